@@ -1,0 +1,55 @@
+/* admit.h: deciding one admission request. */
+#pragma once
+#include "admission/cluster.h"
+#include "base/faults.h"
+
+enum endpoint { ENDPOINT_MUTATE, ENDPOINT_VALIDATE };
+
+struct admission {
+    const struct policy_set *policies;   /* may be NULL */
+    const struct cluster *cluster;       /* NULL when no API server is configured */
+    const char *const *controller_users; /* ends with NULL; NULL means the default ones */
+    bool explain;
+};
+
+extern const char *const default_controller_users[];
+
+struct request {
+    const char *operation;
+    const char *api_version, *kind;          /* of the object */
+    const char *resource_version, *resource; /* "kubeflow.org/v1", "pytorchjobs" */
+    const char *subresource;                 /* these four may be NULL */
+    const char *namespace, *name, *user;
+    bool dry_run;
+    json_t *object;
+    /* Few updates need more of the old object than its metadata, so the rest waits as text. Give
+     * either `old_object` whole, or it without a spec and `old_spec`. */
+    json_t *old_object;
+    struct span old_spec;
+};
+
+enum step { STEP_OTHER, STEP_JOB, STEP_POD, STEP_SCALE, STEP_POLICY };
+
+struct decision {
+    enum step step;
+    const char *kind;     /* a name from the table of kinds, a policy kind, or NULL */
+    struct faults faults; /* allowed unless these refuse */
+    json_t *object;       /* as it should be stored; the request's own if refused or unchanged */
+    json_t *patch;        /* NULL if refused or unchanged */
+    struct list policies; /* of struct policy: those applied */
+    size_t claims_created, claims_adopted;
+    /* With `explain`, from /mutate on a CREATE that reached the merge, refused or not:
+     *   {"policies": [{"policy": title, "matched": bool, "reason": the term that failed}],
+     *    "roles": [{"role": name, "values": [{"field": text, "value": any, "source": text,
+     *                                         "beat": [{"value", "source", "reason"}]}]}]}
+     * "value" and "source" are absent where nothing won. "reason" is present on a value that was
+     * left out rather than outranked. */
+    json_t *explanation;
+};
+
+/* Fills in a zeroed `decision`, in the current arena. Never changes the request's objects. */
+void admit(const struct admission *admission, enum endpoint endpoint, const struct request *request,
+           struct decision *decision);
+
+/* The text of a refusal: every fault, up to a length, and then how many were left out. */
+const char *refusal_message(const struct faults *faults);

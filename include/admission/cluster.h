@@ -1,0 +1,40 @@
+/* cluster.h: all that the core needs from an API server. `render` fills it from files. */
+#pragma once
+#include <jansson.h>
+#include <stdbool.h>
+
+struct lookup {
+    const char *api_version, *plural;
+    const char *namespace; /* NULL for a cluster-scoped object */
+    const char *name;
+    /* With a uid, another object of that name counts as missing, and the answer may be one that was
+     * read a moment ago for an equal lookup. Without one, it is always read anew. */
+    const char *uid;
+    const char *variant; /* may be NULL; lookups that differ in it share no answer */
+    bool refresh; /* the shared answer looked outdated: give one read after this call began */
+};
+
+enum cluster_status {
+    CLUSTER_OK,
+    CLUSTER_MISSING, /* get: no such object */
+    CLUSTER_EXISTS,  /* create: the name is taken */
+    CLUSTER_FAILED,
+};
+
+/* In the caller's arena. */
+struct cluster_reply {
+    enum cluster_status status;
+    json_t *object;    /* from a successful get */
+    const char *cause; /* on failure: the server's message, or what kept us from it */
+};
+
+struct cluster {
+    struct cluster_reply (*get)(void *context, const struct lookup *lookup);
+    /* The names of the objects that `lookup` would find under any name, for a message: `object` is
+     * an array of strings, cut at a few dozen. */
+    struct cluster_reply (*names)(void *context, const struct lookup *lookup);
+    /* Creates a PersistentVolumeClaim in its metadata.namespace. NULL for `render`, which skips the
+     * checks on claims. */
+    struct cluster_reply (*create_claim)(void *context, json_t *claim, bool dry_run);
+    void *context;
+};

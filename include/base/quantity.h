@@ -1,0 +1,24 @@
+/* quantity.h: Kubernetes quantities (500m, 1.5Gi, 1e3), with exact arithmetic. */
+#pragma once
+#include <jansson.h>
+#include <stdbool.h>
+#include <stdint.h>
+
+/* Kubernetes rounds up to billionths, so those are exact. Zeroed, it is 0. */
+struct quantity {
+    __extension__ __int128 nanos;
+};
+
+/* Reads a string or a number. False if it is no quantity. */
+bool quantity_read(const json_t *value, struct quantity *quantity);
+struct quantity quantity_of(int64_t whole);
+
+/* These stop at a ceiling above every quantity that can be read, rather than overflow. */
+struct quantity quantity_add(struct quantity a, struct quantity b);
+struct quantity quantity_times(struct quantity quantity, int64_t factor);
+
+/* Negative, zero or positive as `a` is below, at or above `b`. */
+int quantity_compare(struct quantity a, struct quantity b);
+
+/* Exact and short, such as "1536Mi" or "500m"; equal quantities give equal text. */
+const char *quantity_text(struct quantity quantity);

@@ -1,0 +1,11 @@
+/* commands.h: the program's commands. Each gets the arguments from its own name on, runs inside an
+ * arena, and returns the exit status. */
+#pragma once
+
+enum { EXIT_FINE = 0, EXIT_REFUSED = 1, EXIT_USAGE = 2 };
+
+int command_serve(int argc, char **argv);
+int command_render(int argc, char **argv);
+int command_explain(int argc, char **argv);
+int command_check(int argc, char **argv);
+int command_certs(int argc, char **argv);

@@ -1,0 +1,29 @@
+/* inputs.h: what a job's author asks for in the job's annotations. */
+#pragma once
+#include "policy/documents.h"
+
+#define PIP_CONTAINER "trainhook-pip"
+
+struct inputs {
+    /* Of struct override: pod-spec-overrides, then the shorthands, expanded. Each is labelled with
+     * its annotation: "trainhook.io/pod-spec-overrides[0]", "trainhook.io/mounts". */
+    struct list overrides;
+    struct list claim_templates; /* of struct claim_template */
+    const char *rank_env;        /* as written, or NULL */
+    bool installs_packages;
+};
+
+/* Refuses unknown `trainhook.io/` annotations and every fault in the known ones, and keeps what was
+ * good. Ignores the plan. `annotations` may be NULL. */
+bool inputs_read(json_t *annotations, struct inputs *inputs, struct faults *faults);
+
+/* Refuses `trainhook.io/` annotations other than rank-env among those of a pod template, which
+ * `where` names at the start of the message. */
+void inputs_check_template(json_t *annotations, const char *where, struct faults *faults);
+
+/* Refuses each input annotation that an update adds, changes or removes. */
+void inputs_check_unchanged(json_t *annotations, json_t *old_annotations, struct faults *faults);
+
+/* What the pip init container takes over from the merged main container, to rank below every other
+ * source: a list of struct setting. */
+struct list pip_inherited_settings(json_t *main);

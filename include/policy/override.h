@@ -1,0 +1,37 @@
+/* override.h: PodSpecOverrides, taken apart into the single values that they set. */
+#pragma once
+#include "base/reader.h"
+
+struct field;
+
+/* One value: a variable, a label, a toleration, an image. */
+struct setting {
+    const struct field *field;
+    const char *key;    /* which one of the field's values; "" for a field that has just one */
+    const char *subkey; /* for a leaf one level further down, or NULL */
+    const char *id;     /* equal for settings that compete */
+    json_t *value;
+};
+
+struct container_override {
+    const char *name; /* NULL: the main container. "*": all of its list */
+    bool init;
+    bool adds;            /* an init container that is added if its name is new */
+    struct list settings; /* of struct setting */
+};
+
+struct override {
+    const char *label;      /* for messages: "enforced[0]" */
+    struct list targets;    /* role names as written; empty means every role */
+    struct list settings;   /* of struct setting, on the Pod */
+    struct list containers; /* of struct container_override */
+};
+
+/* Takes apart an entry that has the right shape. It keeps pointers into `entry`. */
+struct override *override_from(json_t *entry, const char *label);
+
+/* The role names in a `targetJobs` value, which holds names or {name: ...}. */
+struct list targets_from(json_t *target_jobs);
+
+/* Whether `targets` names the role, in any letter case, or is empty. */
+bool targets_include(const struct list *targets, const char *role);

@@ -1,0 +1,33 @@
+/* policy.h: ClusterTrainingPolicy and TrainingPolicy. One loader serves files, the cluster and the
+ * plan. A policy lives in the arena that it was read in, and is never changed afterwards. */
+#pragma once
+#include "base/reader.h"
+
+#define POLICY_API_VERSION "trainhook.io/v1alpha1"
+
+struct match;
+
+struct policy {
+    const char *name;
+    const char *namespace; /* NULL for a ClusterTrainingPolicy */
+    const char *title;     /* "ClusterTrainingPolicy gpu", "TrainingPolicy team-a/gpu" */
+    int64_t priority;
+    bool warn_only;
+    const struct match *match;
+    struct list defaults, enforced; /* of struct override */
+    struct list claim_templates;    /* of struct claim_template */
+    json_t *rules;                  /* checked; NULL if there are none */
+    /* What a plan keeps of it, as compact JSON with sorted keys: kind, name, namespace, and the
+     * members of its spec but `match`, side by side. */
+    const char *pinned;
+};
+
+bool is_policy_kind(const char *api_version, const char *kind);
+
+/* Each rejects every fault and then returns NULL. */
+struct policy *policy_read(json_t *document, const struct reader *reader);
+struct policy *policy_read_pinned(json_t *pinned, const struct reader *reader);
+
+/* Reads every document (of struct yaml_document; lists are unwrapped) into `policies`. Refuses, by
+ * file and line, whatever is no good policy, and two policies of one title. */
+bool policies_read(const struct list *documents, struct list *policies, struct faults *faults);

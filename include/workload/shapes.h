@@ -1,0 +1,10 @@
+/* shapes.h: the Kubernetes types that overrides and claim templates hold. */
+#pragma once
+#include "base/shape.h"
+
+/* `metadata` (labels and annotations) and `spec` (the Pod fields that an override may set, with
+ * `containers` and `initContainers` as whole Containers). */
+extern const struct shape pod_template_shape;
+extern const struct shape container_shape;
+extern const struct shape volume_shape;
+extern const struct shape claim_spec_shape;

@@ -1,0 +1,31 @@
+#include "base/list.h"
+
+#include "base/arena.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+void list_add(struct list *list, const void *item)
+{
+    if (list->count == list->capacity) {
+        size_t capacity = list->capacity ? list->capacity * 2 : 4;
+        void **items = arena_array(capacity, sizeof *items);
+        if (list->count)
+            memcpy(items, list->items, list->count * sizeof *items);
+        list->items = items;
+        list->capacity = capacity;
+    }
+    list->items[list->count++] = (void *)item;
+}
+
+void list_add_all(struct list *list, const struct list *more)
+{
+    list_each (const void, item, more)
+        list_add(list, item);
+}
+
+void list_sort(struct list *list, int (*compare)(const void *, const void *))
+{
+    if (list->count > 1)
+        qsort(list->items, list->count, sizeof *list->items, compare);
+}

@@ -1,0 +1,34 @@
+#include "base/reader.h"
+
+#include "base/yaml.h"
+
+static void add_path(struct buffer *text, const struct path *path)
+{
+    if (!path)
+        return;
+    add_path(text, path->up);
+    if (path->key)
+        buffer_format(text, "%s%s", path->up ? "." : "", text_printable(path->key, 253));
+    else
+        buffer_format(text, "[%zu]", path->index);
+}
+
+const char *path_text(const struct path *path)
+{
+    struct buffer text = { 0 };
+    add_path(&text, path);
+    return buffer_text(&text);
+}
+
+bool reject(const struct reader *reader, const struct path *at, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    const char *cause = text_vformat(format, arguments);
+    va_end(arguments);
+
+    int line = reader->document ? yaml_line(reader->document, at) : 0;
+    refuse(reader->faults, "%s%s: %s%s%s", reader->origin, line ? text_format(":%d", line) : "",
+           path_text(at), at ? ": " : "", cause);
+    return false;
+}

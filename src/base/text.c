@@ -1,0 +1,226 @@
+#include "base/text.h"
+
+#include "base/arena.h"
+
+#include <ctype.h>
+#include <stdio.h>
+#include <string.h>
+#include <strings.h>
+
+enum { MOST_NAMES_LISTED = 20, LONGEST_NAME_SUGGESTED = 64 };
+
+void buffer_add_bytes(struct buffer *buffer, const char *bytes, size_t length)
+{
+    if (length >= buffer->capacity - buffer->length) {
+        size_t capacity = buffer->capacity * 2 + length + 32;
+        char *grown = arena_alloc(capacity);
+        if (buffer->length)
+            memcpy(grown, buffer->bytes, buffer->length);
+        buffer->bytes = grown;
+        buffer->capacity = capacity;
+    }
+    if (length)
+        memcpy(buffer->bytes + buffer->length, bytes, length);
+    buffer->length += length;
+    buffer->bytes[buffer->length] = '\0';
+}
+
+void buffer_add(struct buffer *buffer, const char *text)
+{
+    buffer_add_bytes(buffer, text, strlen(text));
+}
+
+void buffer_format(struct buffer *buffer, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    buffer_add(buffer, text_vformat(format, arguments));
+    va_end(arguments);
+}
+
+const char *buffer_text(const struct buffer *buffer)
+{
+    return buffer->bytes ? buffer->bytes : "";
+}
+
+char *text_vformat(const char *format, va_list arguments)
+{
+    char small[256];
+    va_list first;
+    va_copy(first, arguments);
+    int length = vsnprintf(small, sizeof small, format, first);
+    va_end(first);
+    if (length < 0)
+        arena_abandon();
+    if ((size_t)length < sizeof small)
+        return text_copy(small, (size_t)length);
+    char *text = arena_alloc((size_t)length + 1);
+    (void)vsnprintf(text, (size_t)length + 1, format, arguments);
+    return text;
+}
+
+char *text_format(const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    char *text = text_vformat(format, arguments);
+    va_end(arguments);
+    return text;
+}
+
+char *text_copy(const char *bytes, size_t length)
+{
+    char *copy = arena_alloc(length + 1);
+    return length ? memcpy(copy, bytes, length) : copy;
+}
+
+char *text_lower(const char *text)
+{
+    char *lower = text_copy(text, strlen(text));
+    for (char *c = lower; *c; c++)
+        *c = (char)tolower((unsigned char)*c);
+    return lower;
+}
+
+bool text_equal(const char *a, const char *b)
+{
+    return a && b && strcmp(a, b) == 0;
+}
+
+bool text_equal_ignoring_case(const char *a, const char *b)
+{
+    return a && b && strcasecmp(a, b) == 0;
+}
+
+bool text_starts_with(const char *text, const char *prefix)
+{
+    return text && strncmp(text, prefix, strlen(prefix)) == 0;
+}
+
+bool text_ends_with(const char *text, const char *suffix)
+{
+    return text && strlen(text) >= strlen(suffix) &&
+           strcmp(text + strlen(text) - strlen(suffix), suffix) == 0;
+}
+
+bool text_among(const char *text, const char *const *choices)
+{
+    for (; choices && *choices; choices++)
+        if (text_equal(text, *choices))
+            return true;
+    return false;
+}
+
+struct list text_split(const char *text, const char *separators)
+{
+    struct list pieces = { 0 };
+    while (*text) {
+        const char *start = text;
+        const char *end = text + strcspn(text, separators);
+        text = *end ? end + 1 : end;
+        while (start < end && isspace((unsigned char)*start))
+            start++;
+        while (start < end && isspace((unsigned char)end[-1]))
+            end--;
+        if (start < end)
+            list_add(&pieces, text_copy(start, (size_t)(end - start)));
+    }
+    return pieces;
+}
+
+const char *text_listing(const struct list *names)
+{
+    struct buffer listing = { 0 };
+    for (size_t i = 0; i < names->count && i < MOST_NAMES_LISTED; i++)
+        buffer_format(&listing, "%s%s", i ? ", " : "", text_printable(names->items[i], 253));
+    if (names->count > MOST_NAMES_LISTED)
+        buffer_format(&listing, " and %zu more", names->count - MOST_NAMES_LISTED);
+    return names->count ? buffer_text(&listing) : "none";
+}
+
+int64_t text_to_count(const char *text)
+{
+    if (!text || !*text)
+        return -1;
+    int64_t count = 0;
+    for (; *text; text++) {
+        count = count * 10 + (*text - '0');
+        if (!isdigit((unsigned char)*text) || count > INT32_MAX)
+            return -1;
+    }
+    return count;
+}
+
+/* The length of the printable UTF-8 character at `text`, or 0 if there is none. */
+static size_t printable_length(const unsigned char *text)
+{
+    if (*text < 0x80)
+        return *text >= 0x20 && *text != 0x7f;
+    if (*text < 0xc2 || *text > 0xf4)
+        return 0;
+    size_t length = *text < 0xe0 ? 2 : *text < 0xf0 ? 3 : 4;
+    uint32_t code = *text & (0xffU >> (length + 1));
+    for (size_t i = 1; i < length; i++) {
+        if ((text[i] & 0xc0) != 0x80)
+            return 0;
+        code = code << 6 | (text[i] & 0x3fU);
+    }
+    static const uint32_t least[] = { [2] = 0xa0, [3] = 0x800, [4] = 0x10000 };
+    bool surrogate = code >= 0xd800 && code <= 0xdfff;
+    return code >= least[length] && code <= 0x10ffff && !surrogate ? length : 0;
+}
+
+const char *text_printable(const char *text, size_t limit)
+{
+    struct buffer line = { 0 };
+    while (*text && line.length < limit) {
+        size_t length = printable_length((const unsigned char *)text);
+        if (length)
+            buffer_add_bytes(&line, text, length);
+        else if (*text == '\n')
+            buffer_add(&line, "\\n");
+        else
+            buffer_format(&line, "\\x%02x", (unsigned char)*text);
+        text += length ? length : 1;
+    }
+    if (*text)
+        buffer_add(&line, "...");
+    return buffer_text(&line);
+}
+
+static size_t smaller(size_t a, size_t b)
+{
+    return a < b ? a : b;
+}
+
+static size_t edit_distance(const char *a, const char *b)
+{
+    size_t width = strnlen(b, LONGEST_NAME_SUGGESTED);
+    size_t row[LONGEST_NAME_SUGGESTED + 1];
+    for (size_t j = 0; j <= width; j++)
+        row[j] = j;
+    for (size_t i = 0; a[i] && i < LONGEST_NAME_SUGGESTED; i++) {
+        size_t diagonal = row[0]++;
+        for (size_t j = 1; j <= width; j++) {
+            bool differ = tolower((unsigned char)a[i]) != tolower((unsigned char)b[j - 1]);
+            size_t best = smaller(diagonal + differ, smaller(row[j], row[j - 1]) + 1);
+            diagonal = row[j];
+            row[j] = best;
+        }
+    }
+    return row[width];
+}
+
+const char *text_suggestion(const char *text, const struct list *names)
+{
+    const char *nearest = NULL;
+    size_t least = strnlen(text, LONGEST_NAME_SUGGESTED) / 2 + 2;
+    list_each (const char, name, names) {
+        size_t distance = edit_distance(text, name);
+        if (distance < least) {
+            least = distance;
+            nearest = name;
+        }
+    }
+    return nearest ? text_format("; did you mean \"%s\"?", nearest) : "";
+}
