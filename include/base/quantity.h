@@ -9,7 +9,7 @@ struct quantity {
     __extension__ __int128 nanos;
 };
 
-/* Reads a string or a number. False if it is no quantity. */
+/* Reads a string or a number, capped at 2^63 - 1 as in Kubernetes. False if it is no quantity. */
 bool quantity_read(const json_t *value, struct quantity *quantity);
 struct quantity quantity_of(int64_t whole);
 
