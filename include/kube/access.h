@@ -1,0 +1,22 @@
+/* access.h: the API server as one admission request sees it. */
+#pragma once
+#include "admission/cluster.h"
+#include "kube/cache.h"
+#include "kube/client.h"
+
+/* Tells when a request blocks on the network or on another's read, so that it can give up its turn
+ * on the CPU. Calls come in pairs, with no allocation and so no abandoned run between them. */
+struct kube_waiting {
+    void (*begin)(void *context), (*end)(void *context); /* both, or neither */
+    void *context;
+};
+
+struct kube_access {
+    struct kube_client *client;
+    struct kube_cache *cache;
+    int64_t deadline; /* by clock_now(); every call ends by then */
+    struct kube_waiting waiting;
+};
+
+/* Needs no arena and nothing released. `access` must outlive the result. */
+struct cluster kube_cluster(struct kube_access *access);

@@ -1,0 +1,13 @@
+/* clock.h: deadlines, as milliseconds on a clock that never jumps. */
+#pragma once
+#include <pthread.h>
+#include <stdbool.h>
+#include <stdint.h>
+
+int64_t clock_now(void);
+
+/* The milliseconds left, as poll takes them: never negative. */
+int clock_until(int64_t deadline);
+
+/* pthread_cond_wait, but false once the deadline has passed. */
+bool clock_wait(pthread_cond_t *condition, pthread_mutex_t *mutex, int64_t deadline);

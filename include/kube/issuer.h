@@ -1,0 +1,39 @@
+/* issuer.h: the certificate that trainhook manages itself. It lives in a Secret that the replicas
+ * share, and its CA in the caBundle of both webhook configurations. */
+#pragma once
+#include "kube/client.h"
+
+/* In seconds. */
+#define ISSUER_DEFAULT_LIFETIME ((int64_t)90 * 24 * 3600)
+#define ISSUER_SHORTEST_LIFETIME ((int64_t)10)
+#define ISSUER_LONGEST_LIFETIME ((int64_t)3650 * 24 * 3600)
+
+struct issuer;
+
+/* The strings and the list's items must outlive the issuer. */
+struct issuer_options {
+    struct kube_client *client;
+    const char *namespace, *secret;
+    const char *configuration; /* the name of both */
+    struct list hosts;         /* of char; at least one, each passing certificate_host_valid */
+    int64_t lifetime;
+    /* Gets the PEM pair to serve: first once there is one, and then whenever it changes. Called on
+     * the issuer's thread, inside an arena that the text goes with. Return false to be called again
+     * shortly. */
+    bool (*install)(void *context, const char *certificate, const char *key);
+    void *context;
+    struct kube_reporter reporter;
+};
+
+/* Starts a thread, which inherits the caller's signal mask, and returns at once; NULL if it cannot.
+ * Neither needs an arena. Stopping takes NULL, is prompt, and frees the issuer. */
+struct issuer *issuer_start(const struct issuer_options *options);
+void issuer_stop(struct issuer *issuer);
+
+struct issuer_counts {
+    uint64_t issued;         /* certificates that this replica made and stored */
+    uint64_t bundle_updates; /* writes to a configuration's caBundle */
+    uint64_t failures;       /* rounds of upkeep that failed */
+};
+
+struct issuer_counts issuer_counts(const struct issuer *issuer);
