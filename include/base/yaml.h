@@ -2,6 +2,12 @@
 #pragma once
 #include "base/reader.h"
 
+/* Lists and maps inside one another, through aliases too. */
+#define YAML_MAX_DEPTH 100
+/* What all the aliases of one text may stand for. */
+#define YAML_MAX_ALIASED_NODES 100000
+#define YAML_MAX_ALIASED_BYTES ((size_t)4 * 1024 * 1024)
+
 struct yaml_marks;
 
 struct yaml_document {
@@ -11,7 +17,8 @@ struct yaml_document {
 };
 
 /* Adds each non-empty document of `text` to `documents` (of struct yaml_document). On bad syntax or
- * past a limit, refuses with "origin:line: cause" and returns false. */
+ * past a limit, refuses with "origin:line: cause" and returns false, having added none. The text
+ * is UTF-8, or UTF-16 with a byte order mark. An alias shares its anchor's value. */
 bool yaml_read(struct span text, const char *origin, struct list *documents, struct faults *faults);
 
 /* The same documents, with each `kind: List` (or any "...List") replaced by its items. */

@@ -1,0 +1,181 @@
+#include "server/files.h"
+
+#include "base/arena.h"
+#include "base/tree.h"
+#include "base/yaml.h"
+
+#include <dirent.h>
+#include <errno.h>
+#include <fcntl.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+enum { READ_BYTES = 16 * 1024 };
+
+/* What has to be closed even if an allocation abandons the work. */
+struct handles {
+    int file; /* -1 when closed */
+    DIR *folder;
+};
+
+static void close_handles(void *resource)
+{
+    struct handles *handles = resource;
+    if (handles->file >= 0)
+        close(handles->file);
+    if (handles->folder)
+        closedir(handles->folder);
+    *handles = (struct handles){ .file = -1 };
+}
+
+static struct handles *handles_new(void)
+{
+    struct handles *handles = arena_make(struct handles);
+    handles->file = -1;
+    arena_defer(close_handles, handles);
+    return handles;
+}
+
+static bool is_standard_input(const char *path)
+{
+    return text_equal(path, "-");
+}
+
+static const char *title_of(const char *path)
+{
+    return is_standard_input(path) ? "standard input" : path;
+}
+
+static bool refuse_errno(struct faults *faults, const char *path)
+{
+    char text[128];
+    refuse(faults, "%s: %s", title_of(path), strerror_r(errno, text, sizeof text));
+    return false;
+}
+
+static bool read_all(int file, const char *path, struct span *content, struct faults *faults)
+{
+    struct buffer text = { 0 };
+    char bytes[READ_BYTES];
+    for (ssize_t length = 0; (length = read(file, bytes, sizeof bytes)) != 0;) {
+        if (length < 0 && errno == EINTR)
+            continue;
+        if (length < 0)
+            return refuse_errno(faults, path);
+        if ((size_t)length > FILE_MAX_BYTES - text.length) {
+            refuse(faults, "%s: larger than the limit of %zu MiB", title_of(path),
+                   FILE_MAX_BYTES >> 20);
+            return false;
+        }
+        buffer_add_bytes(&text, bytes, (size_t)length);
+    }
+    *content = (struct span){ buffer_text(&text), text.length };
+    return true;
+}
+
+bool file_read(const char *path, struct span *content, struct faults *faults)
+{
+    if (is_standard_input(path))
+        return read_all(STDIN_FILENO, path, content, faults);
+    struct handles *handles = handles_new();
+    handles->file = open(path, O_RDONLY | O_CLOEXEC);
+    if (handles->file < 0)
+        return refuse_errno(faults, path);
+    bool good = read_all(handles->file, path, content, faults);
+    close_handles(handles);
+    return good;
+}
+
+static int compare_texts(const void *a, const void *b)
+{
+    return strcmp(*(const char *const *)a, *(const char *const *)b);
+}
+
+static bool list_folder(const char *path, struct list *entries, struct faults *faults)
+{
+    struct handles *handles = handles_new();
+    handles->folder = opendir(path);
+    if (!handles->folder)
+        return refuse_errno(faults, path);
+    const char *slash = text_ends_with(path, "/") ? "" : "/";
+    /* NOLINTNEXTLINE(concurrency-mt-unsafe): no other thread has this folder's handle. */
+    for (const struct dirent *entry = NULL; errno = 0, entry = readdir(handles->folder);)
+        if (entry->d_name[0] != '.')
+            list_add(entries, text_format("%s%s%s", path, slash, entry->d_name));
+    bool good = errno == 0 || refuse_errno(faults, path);
+    close_handles(handles);
+    list_sort(entries, compare_texts);
+    return good;
+}
+
+struct search {
+    struct list *files;
+    json_t *seen; /* as keys: devices and inodes. It also ends a loop of links */
+    struct faults *faults;
+};
+
+static bool is_new(struct search *search, const struct stat *status)
+{
+    const char *key = text_format("%ju:%ju", (uintmax_t)status->st_dev, (uintmax_t)status->st_ino);
+    if (json_object_get(search->seen, key))
+        return false;
+    json_object_set(search->seen, key, json_true());
+    return true;
+}
+
+static bool is_document(const char *path)
+{
+    const char *ending = strrchr(path, '.');
+    return ending && text_among(text_lower(ending), KEYS(".yaml", ".yml", ".json"));
+}
+
+static bool search_folder(struct search *search, const char *path)
+{
+    struct list entries = { 0 };
+    bool good = list_folder(path, &entries, search->faults);
+    list_each (const char, entry, &entries) {
+        bool wanted = is_document(entry);
+        struct stat status;
+        if (stat(entry, &status) != 0)
+            good &= (!wanted && errno == ENOENT) || refuse_errno(search->faults, entry);
+        else if (S_ISDIR(status.st_mode) && is_new(search, &status))
+            good &= search_folder(search, entry);
+        else if (S_ISREG(status.st_mode) && wanted && is_new(search, &status))
+            list_add(search->files, entry);
+    }
+    return good;
+}
+
+static bool search_path(struct search *search, const char *path)
+{
+    struct stat status;
+    if ((is_standard_input(path) ? fstat(STDIN_FILENO, &status) : stat(path, &status)) != 0)
+        return refuse_errno(search->faults, path);
+    if (!is_new(search, &status))
+        return true;
+    if (S_ISDIR(status.st_mode) && !is_standard_input(path))
+        return search_folder(search, path);
+    list_add(search->files, path);
+    return true;
+}
+
+bool files_find(const char *path, struct list *files, struct faults *faults)
+{
+    return search_path(&(struct search){ files, json_object(), faults }, path);
+}
+
+bool documents_load(const struct list *paths, struct list *documents, struct faults *faults)
+{
+    struct list files = { 0 };
+    struct search search = { &files, json_object(), faults };
+    bool good = true;
+    list_each (const char, path, paths)
+        good &= search_path(&search, path);
+    list_each (const char, file, &files) {
+        struct span content = { 0 };
+        good &= file_read(file, &content, faults) &&
+                yaml_read(content, title_of(file), documents, faults);
+    }
+    return good;
+}
