@@ -20,3 +20,7 @@ bool shape_equal(const struct shape *shape, json_t *a, json_t *b);
 
 /* Text that is the same for two values exactly when shape_equal holds. */
 const char *shape_fingerprint(const struct shape *shape, json_t *value);
+
+/* A checked value as every API server schema takes it: without null members, and with a fractional
+ * quantity as a string. It is `value` itself where nothing changes. */
+json_t *shape_tidy(const struct shape *shape, json_t *value);

@@ -8,3 +8,7 @@ extern const struct shape pod_template_shape;
 extern const struct shape container_shape;
 extern const struct shape volume_shape;
 extern const struct shape claim_spec_shape;
+
+/* The two members of pod_template_shape. */
+extern const struct shape template_metadata_shape;
+extern const struct shape pod_spec_shape;
