@@ -1,3 +1,8 @@
+# `make` builds build/trainhook and installs nothing. docs/testing.md has the other targets.
+
+PREFIX ?= /usr/local
+LISTEN ?= 127.0.0.1:8443
+
 # FLAVOUR picks the compiler flags; each flavour builds into its own folder under $(BUILD).
 FLAVOUR ?= release
 BUILD ?= build
@@ -29,7 +34,19 @@ SUPPORT_OBJECTS := $(call objects,test/support/*.c)
 CORE_TESTS := $(patsubst %.c,$(OUT)/%,$(wildcard test/unit/*_test.c))
 EDGE_TESTS := $(patsubst %.c,$(OUT)/%,$(wildcard test/edge/*_test.c))
 
-.PHONY: all program unit run-unit clean
+# test/upstream needs the real CRDs, runtimes and recorded reviews, which are not in the project.
+BATS_TESTS := $(wildcard test/e2e/*.bats $(if $(TRAINHOOK_UPSTREAM),test/upstream/*.bats))
+TESTS ?= $(CORE_TESTS) $(EDGE_TESTS) $(BATS_TESTS)
+
+C_FILES = $(shell find src include test -name '*.[ch]')
+SHELL_FILES = $(shell grep -rlE '^..(/usr/bin/env bash|/bin/sh|shellcheck shell)' .ci scripts test) \
+	$(wildcard test/*/*.bats test/*/*.bash)
+
+# Targets that install packages build in a second make, which starts once those are there.
+IN_PARALLEL = --no-print-directory $(if $(findstring -j,$(MAKEFLAGS)),,-j$(shell nproc))
+
+.PHONY: all program run demo install uninstall clean
+.PHONY: test unit e2e coverage test-setup test-programs run-tests lint tidy format
 .SECONDARY:
 .DELETE_ON_ERROR:
 
@@ -65,11 +82,73 @@ $(CORE_TESTS): %: %.o $(OUT)/support.a $(OUT)/core.a
 $(EDGE_TESTS): %: %.o $(OUT)/support.a $(OUT)/edge.a $(OUT)/core.a
 	$(LINK) -o $@ $^ $(call libraries,check $(CORE_PACKAGES) $(EDGE_PACKAGES))
 
-unit:
-	@$(MAKE) --no-print-directory FLAVOUR=asan run-unit
+run:
+	@scripts/install-packages build client
+	@$(MAKE) $(IN_PARALLEL) all certs/tls.crt
+	env -u KUBERNETES_SERVICE_HOST $(BUILD)/trainhook serve --listen $(LISTEN) --shutdown-delay 0 \
+		--tls-cert certs/tls.crt --tls-key certs/tls.key --policies examples/policies
 
-run-unit: $(CORE_TESTS) $(EDGE_TESTS)
-	@status=0; for test in $^; do $$test || status=1; done; exit $$status
+certs/tls.crt: | $(BUILD)/trainhook
+	$(BUILD)/trainhook certs --out certs --host localhost --host 127.0.0.1
+
+demo:
+	@scripts/install-packages build client cluster
+	@scripts/install-tools
+	@$(MAKE) $(IN_PARALLEL) --silent all
+	@TRAINHOOK_PROGRAM=$(abspath $(BUILD)/trainhook) scripts/demo
+
+install: $(BUILD)/trainhook
+	install -D -m 755 $< "$(DESTDIR)$(PREFIX)/bin/trainhook"
+	install -D -m 644 docs/trainhook.1 "$(DESTDIR)$(PREFIX)/share/man/man1/trainhook.1"
+
+uninstall:
+	rm -f "$(DESTDIR)$(PREFIX)/bin/trainhook" "$(DESTDIR)$(PREFIX)/share/man/man1/trainhook.1"
+
+test-setup:
+	@scripts/install-packages build client cluster test
+	@scripts/install-tools
+
+# Some end-to-end tests measure or install the release build, so that is made too.
+test: test-setup
+	@$(MAKE) $(IN_PARALLEL) all
+	@$(if $(TRAINHOOK_UPSTREAM),:,echo "Not run, since TRAINHOOK_UPSTREAM is not set:" test/upstream/*.bats)
+	@$(MAKE) $(IN_PARALLEL) FLAVOUR=asan run-tests
+
+unit:
+	@$(MAKE) $(IN_PARALLEL) FLAVOUR=asan BATS_TESTS= run-tests
+
+e2e:
+	@$(MAKE) $(IN_PARALLEL) FLAVOUR=asan CORE_TESTS= EDGE_TESTS= run-tests
+
+coverage: test-setup
+	@scripts/install-packages coverage
+	@$(MAKE) $(IN_PARALLEL) all
+	@mkdir -p $(BUILD)/coverage && find $(BUILD)/coverage -name '*.gcda' -delete
+	@$(MAKE) $(IN_PARALLEL) FLAVOUR=coverage run-tests
+	gcovr --filter src/ --print-summary --fail-under-line 90 --txt \
+		--html-details $(BUILD)/coverage/index.html $(BUILD)/coverage/src
+
+# A test/*/*.mk adds what its tests need, such as a mock, to these prerequisites.
+test-programs: $(filter-out %.bats,$(TESTS)) $(if $(filter %.bats,$(TESTS)),$(OUT)/trainhook)
+
+# Tests that run make themselves must not inherit this one's flavour.
+run-tests: test-programs
+	@env -u MAKEFLAGS -u MAKELEVEL -u FLAVOUR -u TESTS TRAINHOOK_PROGRAM=$(abspath $(OUT)/trainhook) \
+		scripts/run-tests $(TESTS)
+
+lint:
+	@scripts/install-packages build test lint
+	@clang-format --dry-run --Werror $(C_FILES)
+	@shellcheck $(sort $(SHELL_FILES))
+	@$(MAKE) $(IN_PARALLEL) --keep-going --output-sync tidy
+
+tidy: $(patsubst %,tidy/%,$(filter %.c,$(C_FILES)))
+
+tidy/%:
+	@clang-tidy --quiet $* -- $(PREPROCESS) -Itest -fno-caret-diagnostics
+
+format:
+	clang-format -i $(C_FILES)
 
 clean:
 	rm -rf $(BUILD)
