@@ -1,0 +1,48 @@
+/* offline.h: the job step on files, which `render` and `explain` share. */
+#pragma once
+#include "admission/admit.h"
+#include "base/yaml.h"
+#include "cli/file_cluster.h"
+#include "cli/options.h"
+
+struct offline {
+    /* From the flags. */
+    struct list files, policy_paths;
+    const char *namespace;
+    bool explain;
+
+    struct list documents; /* of struct yaml_document: all but the runtimes and Namespaces */
+    const struct policy_set *policies;
+    struct file_cluster cluster;
+    struct faults faults; /* about the inputs and about every document judged */
+};
+
+/* Rows of a table of flags. */
+#define OFFLINE_FLAGS(offline)                                                                     \
+    { "filename", 'f', "FILE", "jobs, runtimes and Namespaces; a folder, or - for standard input", \
+      .list = &(offline)->files },                                                                 \
+        { "policies", 0, "PATH", "a file or a folder of policies",                                 \
+          .list = &(offline)->policy_paths },                                                      \
+    {                                                                                              \
+        "namespace", 'n', "NAME", "for objects that name none (default: default)",                 \
+            .text = &(offline)->namespace                                                          \
+    }
+
+/* Reads the files. If that fails it reports why, and the command returns `*status`. */
+bool offline_load(struct offline *offline, const struct usage *usage, int *status);
+
+struct verdict {
+    const struct yaml_document *document;
+    const char *title; /* "PyTorchJob bert" */
+    const char *namespace;
+    bool is_job;
+    /* That of /mutate, with the faults of /validate added. */
+    struct decision decision;
+};
+
+/* Judges a document as a CREATE, and adds its faults to the offline's. */
+struct verdict offline_judge(struct offline *offline, const struct yaml_document *document);
+
+/* Adds `faults` to the offline's, as being about this document. */
+void offline_note(struct offline *offline, const struct verdict *verdict,
+                  const struct faults *faults);

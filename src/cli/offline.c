@@ -1,0 +1,154 @@
+#include "cli/offline.h"
+
+#include "base/syntax.h"
+#include "base/tree.h"
+#include "policy/match.h"
+#include "server/files.h"
+#include "workload/kinds.h"
+
+static const char *default_namespace(const struct offline *offline)
+{
+    return offline->namespace ? offline->namespace : "default";
+}
+
+static const char *own_namespace(const json_t *object)
+{
+    const char *namespace = tree_text(object, "metadata", "namespace");
+    return namespace && *namespace ? namespace : NULL;
+}
+
+static void load_policies(struct offline *offline)
+{
+    struct list documents = { 0 };
+    struct list policies = { 0 };
+    bool good = documents_load(&offline->policy_paths, &documents, &offline->faults);
+    good &= policies_read(&documents, &policies, &offline->faults);
+    if (good && offline->policy_paths.count && !policies.count)
+        caution(&offline->faults, "no policies in %s", text_listing(&offline->policy_paths));
+    offline->policies = policy_set_new(&policies);
+}
+
+static void take_document(struct offline *offline, const struct yaml_document *document)
+{
+    const struct reader reader = { &offline->faults, document->origin, document };
+    json_t *object = document->value;
+    const char *name = tree_text(object, "metadata", "name");
+    if (!tree_text(object, "apiVersion") || !tree_text(object, "kind"))
+        reject(&reader, NULL, "not a Kubernetes object: it needs an apiVersion and a kind");
+    else if (!is_cluster_input(object))
+        list_add(&offline->documents, document);
+    else if (!file_cluster_add(&offline->cluster, object, default_namespace(offline)))
+        reject(&reader, PATH_KEY(PATH_KEY(NULL, "metadata"), "name"), "%s",
+               name ? text_format("a different %s is already named %s", tree_text(object, "kind"),
+                                  name)
+                    : "must be a string");
+}
+
+static void load_documents(struct offline *offline)
+{
+    struct list read = { 0 };
+    if (documents_load(&offline->files, &read, &offline->faults) && !read.count)
+        refuse(&offline->faults, "no documents in %s", text_listing(&offline->files));
+    struct list documents = yaml_unwrap_lists(&read);
+    list_each (const struct yaml_document, document, &documents)
+        take_document(offline, document);
+}
+
+bool offline_load(struct offline *offline, const struct usage *usage, int *status)
+{
+    if (!offline->files.count) {
+        *status = usage_error(usage, "name the job's file with -f");
+        return false;
+    }
+    if (offline->namespace && !is_dns_label(offline->namespace)) {
+        *status = usage_error(usage, "\"%s\" is not the name of a namespace", offline->namespace);
+        return false;
+    }
+    load_policies(offline);
+    load_documents(offline);
+    if (faults_refuse(&offline->faults))
+        *status = faults_report(&offline->faults);
+    return !faults_refuse(&offline->faults);
+}
+
+void offline_note(struct offline *offline, const struct verdict *verdict,
+                  const struct faults *faults)
+{
+    const char *about = text_format("%s:%d: %s", verdict->document->origin,
+                                    yaml_line(verdict->document, NULL), verdict->title);
+    list_each (const struct fault, fault, &faults->warnings)
+        caution(&offline->faults, "%s: %s", about, fault->text);
+    list_each (const struct fault, fault, &faults->refusals)
+        refuse(&offline->faults, "%s: %s", about, fault->text);
+}
+
+static const char *title_of(const json_t *object)
+{
+    const char *name = tree_text(object, "metadata", "name");
+    if (!name)
+        name = tree_text(object, "metadata", "generateName");
+    return text_printable(
+        text_format("%s %s", tree_text(object, "kind"), name ? name : "(unnamed)"), 320);
+}
+
+/* Passing through in silence would look like approval of what was never judged. */
+static void warn_of_lookalike(const json_t *object, struct faults *faults)
+{
+    const char *api_version = tree_text(object, "apiVersion");
+    const char *name = tree_text(object, "kind");
+    if (is_policy_kind(api_version, name))
+        caution(faults, "not applied to the jobs; pass policies with --policies");
+    for (size_t i = 0; i < kind_count && !faults->warnings.count; i++)
+        if (text_equal_ignoring_case(name, kinds[i].name))
+            caution(faults, "%s %s is no kind of training job, so it is unchanged; %s %s is one",
+                    api_version, name, kinds[i].api_version, kinds[i].name);
+}
+
+static void run_job_step(struct offline *offline, const struct kind *kind, struct verdict *verdict)
+{
+    const struct cluster cluster = file_cluster_interface(&offline->cluster);
+    struct admission admission = { offline->policies, &cluster, .explain = offline->explain };
+    struct request request = {
+        .operation = "CREATE",
+        .api_version = kind->api_version,
+        .kind = kind->name,
+        .resource_version = kind->api_version,
+        .resource = kind->plural,
+        .namespace = verdict->namespace,
+        .name = tree_text(verdict->document->value, "metadata", "name"),
+        .user = "trainhook:render",
+        .object = verdict->document->value,
+    };
+    struct decision *decision = &verdict->decision;
+    admit(&admission, ENDPOINT_MUTATE, &request, decision);
+    if (!faults_refuse(&decision->faults)) {
+        struct decision validation = { 0 };
+        request.object = decision->object;
+        admission.explain = false;
+        admit(&admission, ENDPOINT_VALIDATE, &request, &validation);
+        faults_add_all(&decision->faults, &validation.faults);
+    }
+    faults_add_all(&decision->faults, &offline->cluster.notes);
+    offline->cluster.notes = (struct faults){ 0 };
+    verdict->is_job = decision->step == STEP_JOB;
+}
+
+struct verdict offline_judge(struct offline *offline, const struct yaml_document *document)
+{
+    json_t *object = document->value;
+    const char *namespace = own_namespace(object);
+    struct verdict verdict = { document, title_of(object),
+                               .namespace = namespace ? namespace : default_namespace(offline) };
+    const struct kind *kind = kind_find(tree_text(object, "apiVersion"), tree_text(object, "kind"));
+    if (!kind)
+        warn_of_lookalike(object, &verdict.decision.faults);
+    else if (offline->namespace && !text_equal(offline->namespace, verdict.namespace))
+        refuse(&verdict.decision.faults, "its namespace is %s, but -n says %s; remove one of them",
+               verdict.namespace, offline->namespace);
+    else
+        run_job_step(offline, kind, &verdict);
+    if (!verdict.decision.object)
+        verdict.decision.object = object;
+    offline_note(offline, &verdict, &verdict.decision.faults);
+    return verdict;
+}

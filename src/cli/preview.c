@@ -1,0 +1,217 @@
+#include "cli/preview.h"
+
+#include "admission/admit.h"
+#include "base/tree.h"
+#include "cli/controllers.h"
+
+#include <inttypes.h>
+
+enum {
+    MOST_PODS_SHOWN = 2048,
+    /* Some Kubeflow controllers list every host of the job in each Pod's env. */
+    MOST_REPLICAS = 20000,
+    LONGEST_GENERATED_PREFIX = 58,
+};
+
+struct preview {
+    const struct cluster *files;
+    struct job job;
+    json_t *live; /* the job, its children and its claims, by kind's plural and name */
+    json_t *pods, *claims;
+    struct faults *faults;
+};
+
+static void make_live(struct preview *preview, const char *plural, json_t *object)
+{
+    tree_put(preview->live, KEYS(plural, tree_text(object, "metadata", "name")), object);
+}
+
+static struct cluster_reply get(void *context, const struct lookup *lookup)
+{
+    const struct preview *preview = context;
+    json_t *object = tree_get(preview->live, lookup->plural, lookup->name);
+    return object ? (struct cluster_reply){ CLUSTER_OK, .object = object }
+                  : preview->files->get(preview->files->context, lookup);
+}
+
+static struct cluster_reply names(void *context, const struct lookup *lookup)
+{
+    const struct preview *preview = context;
+    return preview->files->names(preview->files->context, lookup);
+}
+
+static struct cluster_reply create_claim(void *context, json_t *claim, bool dry_run)
+{
+    static const char plural[] = "persistentvolumeclaims";
+    struct preview *preview = context;
+    if (tree_get(preview->live, plural, tree_text(claim, "metadata", "name")))
+        return (struct cluster_reply){ .status = CLUSTER_EXISTS };
+    if (!dry_run) {
+        make_live(preview, plural, claim);
+        json_array_append(preview->claims, claim);
+    }
+    return (struct cluster_reply){ .status = CLUSTER_OK };
+}
+
+static const char *final_name(const json_t *object)
+{
+    const char *name = tree_text(object, "metadata", "name");
+    const char *prefix = tree_text(object, "metadata", "generateName");
+    if (name && *name)
+        return name;
+    return text_printable(
+        text_format("%.*s" GENERATED_SUFFIX, LONGEST_GENERATED_PREFIX, prefix ? prefix : ""),
+        SIZE_MAX);
+}
+
+static json_t *env_of(const json_t *container)
+{
+    json_t *env = json_object();
+    array_each (entry, tree_get(container, "env")) {
+        json_t *value = tree_get(entry, "value");
+        if (!value)
+            value = tree_get(entry, "valueFrom");
+        json_object_set(env, tree_text(entry, "name"), value ? value : json_string(""));
+    }
+    return env;
+}
+
+static json_t *env_by_container(const json_t *before, const json_t *after)
+{
+    json_t *env = json_object();
+    array_each (container, tree_get(after, "spec", "initContainers"))
+        json_object_set_new(env, tree_text(container, "name"), env_of(container));
+    array_each (container, tree_get(after, "spec", "containers")) {
+        const json_t *old = json_array_get(tree_get(before, "spec", "containers"), container_index);
+        if (!tree_equal(tree_get(old, "env"), tree_get(container, "env")))
+            json_object_set_new(env, tree_text(container, "name"), env_of(container));
+    }
+    return env;
+}
+
+static json_t *claims_by_volume(const json_t *pod)
+{
+    json_t *claims = json_object();
+    array_each (volume, tree_get(pod, "spec", "volumes")) {
+        const char *name = tree_text(volume, "name");
+        json_t *claim = tree_get(volume, "persistentVolumeClaim", "claimName");
+        if (name && tree_get(volume, "ephemeral"))
+            claim = json_string(text_format("%s-%s", final_name(pod), name));
+        if (claim)
+            json_object_set(claims, name, claim);
+    }
+    return claims;
+}
+
+static json_t *index_of(const struct replica *replica)
+{
+    enum layout layout = replica->job->kind->layout;
+    if (!replica->role->indexed)
+        return NULL;
+    if (layout == LAYOUT_REPLICATED_JOBS || layout == LAYOUT_RUNTIME)
+        return json_string(text_format("%" PRId64 "-%" PRId64, replica->job_index, replica->index));
+    return json_string(text_format("%" PRId64, replica->index));
+}
+
+static json_t *summary(const struct replica *replica, const json_t *before, const json_t *after)
+{
+    json_t *env = env_by_container(before, after);
+    json_t *claims = claims_by_volume(after);
+    return json_pack("{s:s, s:s, s:o*, s:o*, s:o*}", "name", final_name(after), "role",
+                     replica->role->name, "index", index_of(replica), "env",
+                     json_object_size(env) ? env : NULL, "claims",
+                     json_object_size(claims) ? claims : NULL);
+}
+
+static void admit_pod(struct preview *preview, const struct replica *replica)
+{
+    json_t *owners = json_array();
+    json_t *pod = controller_pod(replica, owners);
+    array_each (owner, owners) {
+        const struct kind *kind =
+            kind_find(tree_text(owner, "apiVersion"), tree_text(owner, "kind"));
+        make_live(preview, kind->plural, owner);
+    }
+    const struct cluster cluster = { get, names, create_claim, preview };
+    const struct request request = {
+        .operation = "CREATE",
+        .api_version = "v1",
+        .kind = "Pod",
+        .resource_version = "v1",
+        .resource = "pods",
+        .namespace = preview->job.namespace,
+        .name = tree_text(pod, "metadata", "name"),
+        .object = pod,
+    };
+    struct decision decision = { 0 };
+    admit(&(struct admission){ .cluster = &cluster }, ENDPOINT_MUTATE, &request, &decision);
+    faults_add_all(preview->faults, &decision.faults);
+    json_array_append_new(preview->pods, summary(replica, pod, decision.object));
+}
+
+static void admit_role(struct preview *preview, const struct role *role, int64_t most)
+{
+    int64_t count = role->jobs * role->indexes;
+    int64_t shown = 0;
+    for (; shown < count && shown < most && json_array_size(preview->pods) < MOST_PODS_SHOWN;
+         shown++)
+        admit_pod(preview, &(struct replica){ &preview->job, role, shown / role->indexes,
+                                              shown % role->indexes });
+    if (shown < count)
+        caution(preview->faults, "%s: showing %" PRId64 " of %" PRId64 " Pods; %s", role->name,
+                shown, count,
+                shown == most ? "raise --max-pods for more"
+                              : text_format("the limit for one job is %d", MOST_PODS_SHOWN));
+}
+
+/* The job as the API server would store it. */
+static json_t *created(json_t *object, const char *namespace)
+{
+    json_t *draft = tree_draft(object);
+    tree_put(draft, KEYS("metadata", "name"), json_string(final_name(object)));
+    tree_put(draft, KEYS("metadata", "namespace"), json_string(namespace));
+    tree_put(draft, KEYS("metadata", "uid"), json_string("uid-of-the-job"));
+    tree_put(draft, KEYS("metadata", "deletionTimestamp"), NULL);
+    return draft;
+}
+
+static json_t *runtime_of(const struct cluster *files, const json_t *job, const char *namespace)
+{
+    const json_t *reference = tree_get(job, "spec", "runtimeRef");
+    bool namespaced = text_equal(tree_text(reference, "kind"), "TrainingRuntime");
+    const struct lookup lookup = {
+        .api_version = tree_text(job, "apiVersion"),
+        .plural = namespaced ? "trainingruntimes" : "clustertrainingruntimes",
+        .namespace = namespaced ? namespace : NULL,
+        .name = tree_text(reference, "name"),
+    };
+    return files->get(files->context, &lookup).object;
+}
+
+static bool is_too_large(const struct job *job, struct faults *faults)
+{
+    list_each (const struct role, role, &job->roles)
+        if (job->kind->layout == LAYOUT_REPLICA_SPECS && role->indexes > MOST_REPLICAS)
+            refuse(faults, "%s: --pods takes at most %d replicas", role->name, MOST_REPLICAS);
+    return faults_refuse(faults);
+}
+
+json_t *preview_pods(json_t *object, const char *namespace, const struct cluster *files,
+                     int64_t most_per_role, struct faults *faults)
+{
+    const struct kind *kind = kind_find(tree_text(object, "apiVersion"), tree_text(object, "kind"));
+    struct preview preview = { files, .live = json_object(), .pods = json_array(),
+                               .claims = json_array(), .faults = faults };
+    json_t *job = created(object, namespace);
+    json_t *runtime = kind->layout == LAYOUT_RUNTIME ? runtime_of(files, job, namespace) : NULL;
+    if (!job_read(&preview.job, kind, job, runtime, namespace, faults) ||
+        is_too_large(&preview.job, faults))
+        return NULL;
+    make_live(&preview, kind->plural, job);
+    list_each (const struct role, role, &preview.job.roles)
+        admit_role(&preview, role, most_per_role);
+    if (faults_refuse(faults))
+        return NULL;
+    return json_pack("{s:s, s:s, s:O, s:O}", "kind", kind->name, "name", preview.job.name, "pods",
+                     preview.pods, "claims", preview.claims);
+}

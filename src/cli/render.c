@@ -1,0 +1,103 @@
+#include "base/tree.h"
+#include "cli/commands.h"
+#include "cli/diff.h"
+#include "cli/offline.h"
+#include "cli/preview.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <unistd.h>
+
+struct render {
+    struct offline offline;
+    const char *format, *max_pods;
+    bool pods;
+    size_t printed;
+};
+
+static void print_value(struct render *render, const json_t *value)
+{
+    if (text_equal(render->format, "yaml"))
+        printf("%s%s", render->printed++ ? "---\n" : "", yaml_write(value));
+    else
+        puts(json_dumps(value, JSON_INDENT(2)));
+}
+
+static bool wants_colour(void)
+{
+    const char *no_colour = getenv("NO_COLOR");
+    return isatty(STDOUT_FILENO) && !(no_colour && *no_colour) &&
+           !text_equal(getenv("TERM"), "dumb");
+}
+
+static void print_pods(struct render *render, const struct verdict *verdict)
+{
+    struct faults faults = { 0 };
+    const struct cluster cluster = file_cluster_interface(&render->offline.cluster);
+    const json_t *preview = preview_pods(verdict->decision.object, verdict->namespace, &cluster,
+                                         text_to_count(render->max_pods), &faults);
+    if (preview)
+        print_value(render, preview);
+    offline_note(&render->offline, verdict, &faults);
+}
+
+static void print_verdict(struct render *render, const struct verdict *verdict)
+{
+    const struct decision *decision = &verdict->decision;
+    if (render->pods) {
+        if (verdict->is_job)
+            print_pods(render, verdict);
+    } else if (text_equal(render->format, "patch")) {
+        print_value(render, decision->patch ? decision->patch : json_array());
+    } else if (text_equal(render->format, "diff")) {
+        printf("%s", diff_unified(yaml_write(verdict->document->value),
+                                  yaml_write(decision->object), verdict->title, wants_colour()));
+    } else {
+        print_value(render, decision->object);
+    }
+}
+
+static const char *flags_fault(const struct render *render)
+{
+    if (!text_among(render->format, KEYS("yaml", "json", "patch", "diff")))
+        return text_format("-o takes yaml, json, patch or diff, not \"%s\"", render->format);
+    if (render->pods && !text_among(render->format, KEYS("yaml", "json")))
+        return "with --pods, -o takes yaml or json";
+    if (text_to_count(render->max_pods) < 1)
+        return text_format("--max-pods takes a number from 1, not \"%s\"", render->max_pods);
+    return NULL;
+}
+
+int command_render(int argc, char **argv)
+{
+    struct render render = { .format = "yaml", .max_pods = "16" };
+    const struct flag flags[] = {
+        OFFLINE_FLAGS(&render.offline),
+        { "output", 'o', "FORMAT", "yaml (default), json, patch or diff", .text = &render.format },
+        { "pods", .help = "print each Pod's init env and claims instead", .on = &render.pods },
+        { "max-pods", 0, "N", "with --pods: how many of each role (default: 16)",
+          .text = &render.max_pods },
+        { 0 },
+    };
+    const struct usage usage = {
+        .command = "render",
+        .synopsis = "-f FILE [--policies PATH]... [FLAG]...",
+        .summary = "Prints training jobs as the server would store them, or why it would refuse "
+                   "them.\nIt needs no cluster. Other documents pass through unchanged.",
+        .flags = flags,
+    };
+    int status = EXIT_FINE;
+    if (!options_parse(&usage, argc, argv, &status))
+        return status;
+    if (flags_fault(&render))
+        return usage_error(&usage, "%s", flags_fault(&render));
+    if (!offline_load(&render.offline, &usage, &status))
+        return status;
+
+    list_each (const struct yaml_document, document, &render.offline.documents) {
+        struct verdict verdict = offline_judge(&render.offline, document);
+        if (!faults_refuse(&verdict.decision.faults))
+            print_verdict(&render, &verdict);
+    }
+    return faults_report(&render.offline.faults);
+}
