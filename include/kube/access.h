@@ -4,13 +4,6 @@
 #include "kube/cache.h"
 #include "kube/client.h"
 
-/* Tells when a request blocks on the network or on another's read, so that it can give up its turn
- * on the CPU. Calls come in pairs, with no allocation and so no abandoned run between them. */
-struct kube_waiting {
-    void (*begin)(void *context), (*end)(void *context); /* both, or neither */
-    void *context;
-};
-
 struct kube_access {
     struct kube_client *client;
     struct kube_cache *cache;

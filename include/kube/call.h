@@ -1,0 +1,61 @@
+/* call.h: the API server's verbs, in the current arena. */
+#pragma once
+#include "kube/client.h"
+#include "kube/clock.h"
+
+enum {
+    HTTP_OK = 200,
+    HTTP_UNAUTHORIZED = 401,
+    HTTP_FORBIDDEN = 403,
+    HTTP_NOT_FOUND = 404,
+    HTTP_CONFLICT = 409,
+    HTTP_GONE = 410,
+    HTTP_TOO_MANY_REQUESTS = 429,
+    HTTP_SERVER_ERROR = 500,
+};
+
+#define KUBE_TOO_LATE "the API server did not answer in time"
+
+enum kube_verb { VERB_GET, VERB_LIST, VERB_WATCH, VERB_CREATE, VERB_UPDATE };
+
+struct kube_resource {
+    const char *api_version, *plural;
+    const char *namespace; /* NULL for a cluster-scoped kind, or for every namespace */
+    const char *name;      /* a list and a watch ignore it, and a create only shows it */
+};
+
+struct kube_call {
+    enum kube_verb verb;
+    struct kube_resource resource;
+    const char *query; /* escaped; may be NULL */
+    json_t *body;
+    bool metadata_only; /* of a list's items */
+    int64_t deadline;
+    /* These may be NULL. */
+    const struct kube_waiting *waiting;
+    const int *stop; /* a descriptor that ends the call by becoming readable */
+    /* For a watch: gets each line, and returns false to end it. It must not allocate, except in a
+     * run of its own. */
+    bool (*line)(void *context, struct span line);
+    void *context;
+};
+
+struct kube_reply {
+    long status;        /* 0 if there was no whole answer */
+    struct span body;   /* on success */
+    const char *cause;  /* on failure: the verb, the resource and the server's message */
+    const char *reason; /* of the server's Status, such as "AlreadyExists"; may be NULL */
+    bool too_long, timed_out;
+};
+
+/* Tries again, while the deadline allows, when the server asks for that. */
+struct kube_reply kube_call(struct kube_client *client, const struct kube_call *call);
+
+/* The object in a successful reply. Otherwise NULL, and `reply` has a cause. */
+json_t *kube_reply_object(const struct kube_call *call, struct kube_reply *reply);
+
+/* `cannot get jobs "train" in team-a: ` and then `why`. */
+const char *kube_cause(const struct kube_call *call, const char *why);
+
+/* `text` as one segment of a path, or one value of a query. */
+const char *kube_escape(const char *text);

@@ -1,0 +1,12 @@
+/* connection.h: the inside of a client, for the code that makes its calls. */
+#pragma once
+#include "kube/client.h"
+#include "kube/transfer.h"
+
+struct kube_client {
+    struct arena *arena; /* holds `config` */
+    struct kube_config config;
+    struct pool *pool;
+    struct budget answers;
+    atomic_uint_least64_t counts[KUBE_OUTCOMES];
+};

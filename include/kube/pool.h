@@ -1,0 +1,21 @@
+/* pool.h: a bounded set of libcurl handles, each of which keeps one connection open. Nothing here
+ * uses an arena. */
+#pragma once
+#include <curl/curl.h>
+#include <stdint.h>
+
+enum { POOL_MOST_HANDLES = 64 };
+
+struct handle {
+    CURLM *multi; /* owns the connection, and lets a wait include a descriptor of ours */
+    CURL *easy;
+};
+
+struct pool;
+
+struct pool *pool_new(void);
+void pool_free(struct pool *pool);
+
+/* A handle with no options set. NULL if none came free by the deadline, or none could be made. */
+struct handle *pool_take(struct pool *pool, int64_t deadline);
+void pool_return(struct pool *pool, struct handle *handle);

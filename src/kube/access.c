@@ -1,0 +1,156 @@
+#include "kube/access.h"
+
+#include "base/tree.h"
+#include "kube/call.h"
+
+#define LAST_APPLIED "kubectl.kubernetes.io/last-applied-configuration"
+#define NAMES_QUERY "limit=50"
+/* Strict, because a field that this cluster does not know would otherwise vanish from the claim. */
+#define CREATE_QUERY "fieldManager=trainhook&fieldValidation=Strict"
+
+static struct kube_call call_for(const struct kube_access *access, enum kube_verb verb,
+                                 const struct lookup *lookup)
+{
+    return (struct kube_call){
+        .verb = verb,
+        .resource = { lookup->api_version, lookup->plural, lookup->namespace, lookup->name },
+        .deadline = access->deadline,
+        .waiting = &access->waiting,
+    };
+}
+
+static struct cluster_reply outcome(json_t *object, const struct kube_reply *reply)
+{
+    if (object)
+        return (struct cluster_reply){ .status = CLUSTER_OK, .object = object };
+    return (struct cluster_reply){ .status = CLUSTER_FAILED, .cause = reply->cause };
+}
+
+/* No decision rests on these, and they are most of an object's bytes. */
+static void drop_bulk(json_t *object)
+{
+    json_object_del(object, "status");
+    json_object_del(tree_get(object, "metadata"), "managedFields");
+    json_object_del(tree_get(object, "metadata", "annotations"), LAST_APPLIED);
+}
+
+struct reading {
+    const struct kube_access *access;
+    const struct lookup *lookup;
+    struct kube_call call;
+    struct cluster_reply result; /* filled in only if this request did the reading */
+    bool done, timed_out;
+};
+
+static void read_now(struct reading *reading)
+{
+    struct kube_reply reply = kube_call(reading->access->client, &reading->call);
+    json_t *object = kube_reply_object(&reading->call, &reply);
+    const char *uid = reading->lookup->uid;
+    if (object && uid && !text_equal(tree_text(object, "metadata", "uid"), uid))
+        reading->result = (struct cluster_reply){
+            .status = CLUSTER_MISSING,
+            .cause = kube_cause(&reading->call, "it was deleted, and another has taken its name"),
+        };
+    else
+        reading->result = outcome(object, &reply);
+    if (reply.status == HTTP_NOT_FOUND)
+        reading->result.status = CLUSTER_MISSING;
+    reading->timed_out = reply.timed_out;
+    reading->done = true;
+}
+
+static struct cache_answer read_to_share(void *context)
+{
+    struct reading *reading = context;
+    read_now(reading);
+    const struct cluster_reply *result = &reading->result;
+    if (!result->object)
+        return (struct cache_answer){ (int)result->status, result->cause,
+                                      reading->timed_out ? SHARE_NEVER : SHARE_WITH_WAITERS };
+    drop_bulk(result->object);
+    return (struct cache_answer){ CLUSTER_OK, tree_dump(result->object), SHARE_UNTIL_OLD };
+}
+
+/* Escaped, so that no two lookups give one key. The uid comes first as the likeliest to differ. */
+static const char *key_of(const struct lookup *lookup)
+{
+    const char *parts[] = { lookup->uid,       lookup->variant, lookup->name,
+                            lookup->namespace, lookup->plural,  lookup->api_version };
+    struct buffer key = { 0 };
+    for (size_t i = 0; i < COUNT_OF(parts); i++) {
+        buffer_add(&key, parts[i] ? kube_escape(parts[i]) : "*");
+        buffer_add(&key, "/");
+    }
+    return key.bytes;
+}
+
+static struct cluster_reply read_shared(struct reading *reading)
+{
+    const struct cache_request request = {
+        .key = key_of(reading->lookup),
+        .refresh = reading->lookup->refresh,
+        .deadline = reading->access->deadline,
+        .waiting = &reading->access->waiting,
+        .read = read_to_share,
+        .context = reading,
+    };
+    struct cache_answer answer = kube_cache_read(reading->access->cache, &request);
+    if (reading->done)
+        return reading->result;
+    if (!answer.text)
+        return (struct cluster_reply){ .status = CLUSTER_FAILED,
+                                       .cause = kube_cause(&reading->call, KUBE_TOO_LATE) };
+    if (answer.status != CLUSTER_OK)
+        return (struct cluster_reply){ .status = (enum cluster_status)answer.status,
+                                       .cause = answer.text };
+    return (struct cluster_reply){ .object = json_loads(answer.text, JSON_ALLOW_NUL, NULL) };
+}
+
+static struct cluster_reply get(void *context, const struct lookup *lookup)
+{
+    struct reading reading = { context, lookup, .call = call_for(context, VERB_GET, lookup) };
+    if (lookup->uid)
+        return read_shared(&reading);
+    read_now(&reading);
+    return reading.result;
+}
+
+static struct cluster_reply names(void *context, const struct lookup *lookup)
+{
+    const struct kube_access *access = context;
+    struct kube_call call = call_for(access, VERB_LIST, lookup);
+    call.resource.name = NULL;
+    call.query = NAMES_QUERY;
+    call.metadata_only = true;
+    struct kube_reply reply = kube_call(access->client, &call);
+    json_t *list = kube_reply_object(&call, &reply);
+    json_t *found = json_array();
+    array_each (item, tree_get(list, "items"))
+        if (tree_text(item, "metadata", "name"))
+            json_array_append(found, tree_get(item, "metadata", "name"));
+    return outcome(list ? found : NULL, &reply);
+}
+
+static struct cluster_reply create_claim(void *context, json_t *claim, bool dry_run)
+{
+    const struct kube_access *access = context;
+    const char *namespace = tree_text(claim, "metadata", "namespace");
+    const struct lookup place = { "v1", "persistentvolumeclaims", namespace ? namespace : "",
+                                  .name = tree_text(claim, "metadata", "name") };
+    struct kube_call call = call_for(access, VERB_CREATE, &place);
+    call.query = dry_run ? CREATE_QUERY "&dryRun=All" : CREATE_QUERY;
+    call.body = claim;
+    struct kube_reply reply = kube_call(access->client, &call);
+    struct cluster_reply result = outcome(kube_reply_object(&call, &reply), &reply);
+    if (reply.status == HTTP_CONFLICT && text_equal(reply.reason, "AlreadyExists"))
+        result.status = CLUSTER_EXISTS;
+    return result;
+}
+
+struct cluster kube_cluster(struct kube_access *access)
+{
+    return (struct cluster){
+        .get = get, .names = names, .create_claim = create_claim, .context = access
+    };
+}

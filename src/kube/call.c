@@ -1,0 +1,245 @@
+#include "kube/call.h"
+
+#include "base/tree.h"
+#include "kube/connection.h"
+
+#include <poll.h>
+#include <string.h>
+
+#define ACCEPT_OBJECTS "Accept: application/json"
+#define ACCEPT_METADATA                                                                            \
+    "Accept: application/json;as=PartialObjectMetadataList;g=meta.k8s.io;v=v1,application/json"
+
+enum {
+    MOST_ATTEMPTS = 10,
+    LONGEST_RETRY_AFTER = 3600,
+    CONFLICT_PAUSE = 20,
+    LONGEST_STATUS = 64 * 1024,
+    LONGEST_MESSAGE = 1000,
+    LONGEST_NAME = 253,
+};
+
+static const struct verb {
+    const char *name, *method;
+    bool named; /* whether the path ends with an object's name */
+} verbs[] = {
+    [VERB_GET] = { "get", "GET", true },       [VERB_LIST] = { "list", "GET", false },
+    [VERB_WATCH] = { "watch", "GET", false },  [VERB_CREATE] = { "create", "POST", false },
+    [VERB_UPDATE] = { "update", "PUT", true },
+};
+
+const char *kube_escape(const char *text)
+{
+    char *escaped = curl_easy_escape(NULL, text, 0);
+    if (!escaped)
+        arena_abandon();
+    arena_defer(curl_free, escaped);
+    return text_copy(escaped, strlen(escaped));
+}
+
+/* Escaping is not enough for these, since the server decodes a path before it splits it. */
+static bool is_segment(const char *text)
+{
+    return text && !text_among(text, KEYS("", ".", "..")) && !strpbrk(text, "/%");
+}
+
+static bool add_segment(struct buffer *url, const char *text)
+{
+    if (is_segment(text))
+        buffer_format(url, "/%s", kube_escape(text));
+    return is_segment(text);
+}
+
+static bool add_api_version(struct buffer *url, const char *api_version)
+{
+    const char *slash = strchr(api_version, '/');
+    if (!slash)
+        return add_segment(url, "api") && add_segment(url, api_version);
+    return add_segment(url, "apis") &&
+           add_segment(url, text_copy(api_version, (size_t)(slash - api_version))) &&
+           add_segment(url, slash + 1);
+}
+
+/* NULL if a name could lead anywhere but to an object of that name. */
+static const char *url_of(const struct kube_config *config, const struct kube_call *call)
+{
+    const struct kube_resource *resource = &call->resource;
+    struct buffer url = { 0 };
+    buffer_add(&url, config->url);
+    if (!add_api_version(&url, resource->api_version) ||
+        (resource->namespace &&
+         !(add_segment(&url, "namespaces") && add_segment(&url, resource->namespace))) ||
+        !add_segment(&url, resource->plural) ||
+        (verbs[call->verb].named && !add_segment(&url, resource->name)))
+        return NULL;
+    if (call->query)
+        buffer_format(&url, "?%s", call->query);
+    return url.bytes;
+}
+
+const char *kube_cause(const struct kube_call *call, const char *why)
+{
+    const struct kube_resource *resource = &call->resource;
+    struct buffer cause = { 0 };
+    buffer_format(&cause, "cannot %s %s", verbs[call->verb].name, resource->plural);
+    if (resource->name)
+        buffer_format(&cause, " \"%s\"", text_printable(resource->name, LONGEST_NAME));
+    if (resource->namespace)
+        buffer_format(&cause, " in %s", text_printable(resource->namespace, LONGEST_NAME));
+    buffer_format(&cause, ": %s", text_printable(why, LONGEST_MESSAGE));
+    return cause.bytes;
+}
+
+static enum kube_outcome outcome_of(const struct transfer *transfer)
+{
+    if (transfer->code)
+        return transfer->code == CURLE_OPERATION_TIMEDOUT ? KUBE_TIMED_OUT : KUBE_BROKEN;
+    if (transfer->status == HTTP_UNAUTHORIZED || transfer->status == HTTP_FORBIDDEN)
+        return KUBE_DENIED;
+    if (transfer->status == HTTP_TOO_MANY_REQUESTS)
+        return KUBE_THROTTLED;
+    return transfer->status >= HTTP_SERVER_ERROR ? KUBE_SERVER_ERROR : KUBE_ANSWERED;
+}
+
+static void perform(struct kube_client *client, struct transfer *transfer)
+{
+    struct handle *handle = pool_take(client->pool, transfer->deadline);
+    if (handle) {
+        transfer_run(transfer, handle);
+        pool_return(client->pool, handle);
+    } else {
+        transfer->code =
+            clock_until(transfer->deadline) ? CURLE_OUT_OF_MEMORY : CURLE_OPERATION_TIMEDOUT;
+    }
+    if (transfer->code != CURLE_ABORTED_BY_CALLBACK)
+        client->counts[outcome_of(transfer)]++;
+}
+
+static const char *why_unanswered(const struct transfer *transfer)
+{
+    switch (transfer->code) {
+    case CURLE_OPERATION_TIMEDOUT:
+        return KUBE_TOO_LATE;
+    case CURLE_FILESIZE_EXCEEDED:
+        return text_format("the API server's answer is over %zu MiB", TRANSFER_MAX_BYTES >> 20);
+    case CURLE_OUT_OF_MEMORY:
+        return "trainhook is short of memory";
+    default:
+        return text_format("the connection to the API server failed: %s",
+                           *transfer->detail ? transfer->detail
+                                             : curl_easy_strerror(transfer->code));
+    }
+}
+
+/* The body is a Status, unless a proxy or a server that is starting wrote it. */
+static void read_failure(const struct kube_call *call, const struct transfer *transfer,
+                         struct kube_reply *reply)
+{
+    const char *text = text_copy(
+        transfer->answer, transfer->length < LONGEST_STATUS ? transfer->length : LONGEST_STATUS);
+    json_t *status = json_loads(text, JSON_ALLOW_NUL, NULL);
+    const char *message = tree_text(status, "message");
+    if (!message) {
+        struct list lines = text_split(text, "\n");
+        message = lines.count ? lines.items[0] : "no message";
+    }
+    reply->reason = tree_text(status, "reason");
+    reply->cause =
+        kube_cause(call, text_format("the API server answered %ld: %s", reply->status, message));
+}
+
+static struct kube_reply reply_to(const struct kube_call *call, const struct transfer *transfer)
+{
+    if (transfer->code)
+        return (struct kube_reply){ .cause = kube_cause(call, why_unanswered(transfer)),
+                                    .too_long = transfer->code == CURLE_FILESIZE_EXCEEDED,
+                                    .timed_out = transfer->code == CURLE_OPERATION_TIMEDOUT };
+    struct kube_reply reply = { .status = transfer->status };
+    if (reply.status / 100 == HTTP_OK / 100)
+        reply.body =
+            (struct span){ text_copy(transfer->answer, transfer->length), transfer->length };
+    else
+        read_failure(call, transfer, &reply);
+    return reply;
+}
+
+/* In milliseconds; 0 if trying again is no use. */
+static int64_t pause_after(const struct kube_call *call, const struct transfer *transfer,
+                           const struct kube_reply *reply, int attempt)
+{
+    /* Creates that race for one ResourceQuota conflict, and the loser only has to repeat itself. */
+    if (call->verb == VERB_CREATE && text_equal(reply->reason, "Conflict"))
+        return (int64_t)CONFLICT_PAUSE * attempt;
+    bool passing = reply->status == HTTP_TOO_MANY_REQUESTS || reply->status >= HTTP_SERVER_ERROR;
+    bool sensible = transfer->retry_after > 0 && transfer->retry_after <= LONGEST_RETRY_AFTER;
+    return passing && sensible ? transfer->retry_after * 1000 : 0;
+}
+
+static struct transfer *transfer_for(struct kube_client *client, const struct kube_call *call)
+{
+    struct transfer *transfer = arena_make(struct transfer);
+    *transfer = (struct transfer){
+        .config = &client->config,
+        .budget = &client->answers,
+        .method = verbs[call->verb].method,
+        .url = url_of(&client->config, call),
+        .accept = call->metadata_only ? ACCEPT_METADATA : ACCEPT_OBJECTS,
+        .body = call->body ? tree_dump(call->body) : NULL,
+        .deadline = call->deadline,
+        .stop = call->stop ? *call->stop : -1,
+        .line = call->line,
+        .context = call->context,
+    };
+    arena_defer(transfer_release, transfer);
+    return transfer;
+}
+
+/* Returns NULL, or why the transfer cannot start. */
+static const char *prepare(struct transfer *transfer)
+{
+    if (!transfer->url)
+        return "a name may not be empty, \".\" or \"..\", or hold \"/\" or \"%\"";
+    return kube_config_token(transfer->config, &transfer->token);
+}
+
+/* False if the call was stopped meanwhile. */
+static bool rest(const struct kube_call *call, int64_t milliseconds)
+{
+    struct pollfd stop = { .fd = call->stop ? *call->stop : -1, .events = POLLIN };
+    kube_waiting_begin(call->waiting);
+    int ready = poll(&stop, 1, (int)milliseconds);
+    kube_waiting_end(call->waiting);
+    return ready <= 0;
+}
+
+struct kube_reply kube_call(struct kube_client *client, const struct kube_call *call)
+{
+    for (int attempt = 1;; attempt++) {
+        struct transfer *transfer = transfer_for(client, call);
+        const char *obstacle = prepare(transfer);
+        if (obstacle)
+            return (struct kube_reply){ .cause = kube_cause(call, obstacle) };
+        kube_waiting_begin(call->waiting);
+        perform(client, transfer);
+        kube_waiting_end(call->waiting);
+        struct kube_reply reply = reply_to(call, transfer);
+        transfer_release(transfer);
+
+        int64_t pause = attempt < MOST_ATTEMPTS ? pause_after(call, transfer, &reply, attempt) : 0;
+        if (!pause || pause >= clock_until(call->deadline) || !rest(call, pause))
+            return reply;
+    }
+}
+
+json_t *kube_reply_object(const struct kube_call *call, struct kube_reply *reply)
+{
+    if (reply->cause)
+        return NULL;
+    json_error_t error;
+    json_t *object = json_loadb(reply->body.bytes, reply->body.length, JSON_ALLOW_NUL, &error);
+    if (json_is_object(object))
+        return object;
+    reply->cause = kube_cause(call, text_format("the API server's answer is no JSON object: %s",
+                                                object ? "it is an array" : error.text));
+    return NULL;
+}
