@@ -2,5 +2,7 @@
 #pragma once
 #include "base/text.h"
 
-/* Reads into the current arena, terminated. Returns 0, or an errno: EFBIG past `limit` bytes. */
+/* These read into the current arena, terminated. They return 0, or an errno: EFBIG past `limit`
+ * bytes. */
 int file_contents(const char *path, size_t limit, struct span *content);
+int descriptor_contents(int descriptor, size_t limit, struct span *content);

@@ -14,21 +14,24 @@ static void close_descriptor(void *resource)
     *descriptor = -1;
 }
 
-static int read_to_end(int descriptor, size_t limit, struct buffer *text)
+int descriptor_contents(int descriptor, size_t limit, struct span *content)
 {
+    struct buffer text = { 0 };
     for (;;) {
         char piece[4096];
         ssize_t length = read(descriptor, piece, sizeof piece);
         if (length == 0)
-            return 0;
+            break;
         if (length < 0 && errno == EINTR)
             continue;
         if (length < 0)
             return errno;
-        if ((size_t)length > limit - text->length)
+        if ((size_t)length > limit - text.length)
             return EFBIG;
-        buffer_add_bytes(text, piece, (size_t)length);
+        buffer_add_bytes(&text, piece, (size_t)length);
     }
+    *content = (struct span){ buffer_text(&text), text.length };
+    return 0;
 }
 
 int file_contents(const char *path, size_t limit, struct span *content)
@@ -38,9 +41,7 @@ int file_contents(const char *path, size_t limit, struct span *content)
     if (*descriptor < 0)
         return errno;
     arena_defer(close_descriptor, descriptor);
-    struct buffer text = { 0 };
-    int error = read_to_end(*descriptor, limit, &text);
+    int error = descriptor_contents(*descriptor, limit, content);
     close_descriptor(descriptor);
-    *content = (struct span){ buffer_text(&text), text.length };
     return error;
 }
