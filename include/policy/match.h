@@ -29,3 +29,6 @@ struct list policies_matching(const struct policy_set *set, struct subject *subj
 /* The first term that fails, in words, such as `match.kinds: JobSet is not one of PyTorchJob`; NULL
  * if the policy matches. */
 const char *policy_mismatch(const struct policy *policy, struct subject *subject);
+
+/* For the loader: the terms of a `spec.match` that has the right shape, or is NULL. */
+const struct match *match_from(json_t *terms);

@@ -1,0 +1,10 @@
+/* pattern.h: the patterns of policies, in which `*` stands for any characters, `/` included. */
+#pragma once
+#include <jansson.h>
+#include <stdbool.h>
+
+/* Whether the pattern covers all of `text`. Takes time linear in their lengths. */
+bool pattern_matches(const char *pattern, const char *text);
+
+/* Whether any of an array of patterns does. */
+bool patterns_match(json_t *patterns, const char *text);

@@ -1,0 +1,8 @@
+/* shorthands.h: the annotations that stand for an ordinary override. */
+#pragma once
+#include "policy/override.h"
+
+/* Each gives the override, labelled with the reader's origin. NULL if the text asks for nothing, or
+ * after rejecting every fault in it. */
+struct override *mounts_expand(const char *text, const struct reader *reader);
+struct override *pip_expand(const char *text, const struct reader *reader);

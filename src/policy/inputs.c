@@ -1,0 +1,170 @@
+#include "policy/inputs.h"
+
+#include "base/tree.h"
+#include "base/yaml.h"
+#include "policy/document_shapes.h"
+#include "policy/shorthands.h"
+#include "workload/names.h"
+
+#include <string.h>
+
+/* Each gets a string, and a reader whose origin is the annotation. */
+typedef void input_reader(json_t *text, const struct reader *reader, struct inputs *inputs);
+
+/* The same reader, at the one document of `text`; its `document` is NULL if there is none. */
+static struct reader open_document(json_t *text, const struct reader *reader)
+{
+    struct reader opened = *reader;
+    struct list documents = { 0 };
+    yaml_read((struct span){ json_string_value(text), json_string_length(text) }, reader->origin,
+              &documents, reader->faults);
+    if (documents.count > 0)
+        opened.document = documents.items[documents.count > 1];
+    if (documents.count > 1) {
+        reject(&opened, NULL, "must be one list; remove the \"---\" between its entries");
+        opened.document = NULL;
+    }
+    return opened;
+}
+
+static void read_overrides(json_t *text, const struct reader *reader, struct inputs *inputs)
+{
+    struct reader opened = open_document(text, reader);
+    if (opened.document)
+        overrides_read(opened.document->value, reader->origin, NULL, &opened, &inputs->overrides);
+}
+
+static void read_claims(json_t *text, const struct reader *reader, struct inputs *inputs)
+{
+    struct reader opened = open_document(text, reader);
+    if (opened.document)
+        claim_templates_read(opened.document->value, reader->origin, true, NULL, &opened,
+                             &inputs->claim_templates);
+}
+
+static void read_rank_env(json_t *text, const struct reader *reader, struct inputs *inputs)
+{
+    if (shape_check(&rank_env_shape, text, NULL, reader))
+        inputs->rank_env = json_string_value(text);
+}
+
+static void read_mounts(json_t *text, const struct reader *reader, struct inputs *inputs)
+{
+    const struct override *override = mounts_expand(json_string_value(text), reader);
+    if (override)
+        list_add(&inputs->overrides, override);
+}
+
+static void read_pip(json_t *text, const struct reader *reader, struct inputs *inputs)
+{
+    const struct override *override = pip_expand(json_string_value(text), reader);
+    inputs->installs_packages = override != NULL;
+    if (override)
+        list_add(&inputs->overrides, override);
+}
+
+static const struct input {
+    const char *annotation;
+    input_reader *read;
+} known_inputs[] = {
+    { ANNOTATION_OVERRIDES, read_overrides },
+    { ANNOTATION_CLAIMS, read_claims },
+    { ANNOTATION_RANK_ENV, read_rank_env },
+    { ANNOTATION_MOUNTS, read_mounts },
+    { ANNOTATION_PIP, read_pip },
+};
+
+/* Whether it is under trainhook's prefix and the author's to write, known or not. */
+static bool is_input(const char *annotation)
+{
+    return text_starts_with(annotation, TRAINHOOK_PREFIX) &&
+           !text_equal(annotation, ANNOTATION_PLAN);
+}
+
+static bool is_known(const char *annotation)
+{
+    for (size_t i = 0; i < COUNT_OF(known_inputs); i++)
+        if (text_equal(annotation, known_inputs[i].annotation))
+            return true;
+    return false;
+}
+
+/* Nearness is judged without the prefix, which would make any name look close. */
+static const char *unknown_annotation(const char *annotation)
+{
+    size_t prefix = strlen(TRAINHOOK_PREFIX);
+    struct list names = { 0 };
+    for (size_t i = 0; i < COUNT_OF(known_inputs); i++)
+        list_add(&names, known_inputs[i].annotation + prefix);
+    const char *suggestion = text_suggestion(annotation + prefix, &names);
+    return text_format("%s: unknown annotation%s", text_printable(annotation, 253),
+                       *suggestion ? suggestion
+                                   : text_format("; the known ones are %s", text_listing(&names)));
+}
+
+static void read_input(const struct input *input, json_t *text, struct inputs *inputs,
+                       struct faults *faults)
+{
+    const struct reader reader = { .faults = faults, .origin = input->annotation };
+    if (!json_is_string(text))
+        reject(&reader, NULL, "must be a string; write \"|\" after the annotation's colon");
+    else if (strlen(json_string_value(text)) != json_string_length(text))
+        reject(&reader, NULL, "must not contain a NUL character");
+    else
+        input->read(text, &reader, inputs);
+}
+
+bool inputs_read(json_t *annotations, struct inputs *inputs, struct faults *faults)
+{
+    *inputs = (struct inputs){ 0 };
+    /* Apart, since `faults` would not grow by a text that it already has. */
+    struct faults found = { 0 };
+    const char *key;
+    json_t *value;
+    json_object_foreach (annotations, key, value)
+        if (is_input(key) && !is_known(key))
+            faults_add(&found, false, unknown_annotation(key));
+    for (size_t i = 0; i < COUNT_OF(known_inputs); i++) {
+        json_t *text = tree_get(annotations, known_inputs[i].annotation);
+        if (text)
+            read_input(&known_inputs[i], text, inputs, &found);
+    }
+    faults_add_all(faults, &found);
+    return !faults_refuse(&found);
+}
+
+void inputs_check_template(json_t *annotations, const char *where, struct faults *faults)
+{
+    const char *key;
+    json_t *value;
+    json_object_foreach (annotations, key, value) {
+        if (text_equal(key, ANNOTATION_RANK_ENV))
+            shape_check(&rank_env_shape, value, PATH_KEY(NULL, key),
+                        &(struct reader){ .faults = faults, .origin = where });
+        else if (is_known(key) || text_equal(key, ANNOTATION_PLAN))
+            refuse(faults,
+                   "%s: %s: belongs in the job's own metadata.annotations, not in a template's",
+                   where, key);
+        else if (is_input(key))
+            refuse(faults, "%s: %s", where, unknown_annotation(key));
+    }
+}
+
+static void refuse_change(const char *annotation, const char *change, struct faults *faults)
+{
+    refuse(faults, "%s: cannot be %s after the job is created; delete the job and submit it again",
+           text_printable(annotation, 253), change);
+}
+
+void inputs_check_unchanged(json_t *annotations, json_t *old_annotations, struct faults *faults)
+{
+    const char *key;
+    json_t *value;
+    json_object_foreach (annotations, key, value)
+        if (is_input(key) && !json_is_null(value) &&
+            !tree_equal(value, tree_get(old_annotations, key)))
+            refuse_change(key, tree_get(old_annotations, key) ? "changed" : "added", faults);
+    json_object_foreach (old_annotations, key, value)
+        if (is_input(key) && !json_is_null(value) && !tree_get(annotations, key))
+            refuse_change(key, "removed", faults);
+}

@@ -1,0 +1,170 @@
+#include "policy/policy.h"
+
+#include "base/arena.h"
+#include "base/tree.h"
+#include "base/yaml.h"
+#include "policy/document_shapes.h"
+#include "policy/documents.h"
+#include "policy/match.h"
+
+#define CLUSTER_KIND "ClusterTrainingPolicy"
+#define NAMESPACED_KIND "TrainingPolicy"
+
+static const struct shape kind_shape = { CHOICES(CLUSTER_KIND, NAMESPACED_KIND) };
+
+/* The three lists have readers of their own. */
+static const struct shape contribution = {
+    MEMBERS(MAY(priority, SHAPE(RANGE(INT32_MIN, INT32_MAX))), MAY(defaults, &any_shape),
+            MAY(enforced, &any_shape), MAY(volumeClaimTemplates, &any_shape),
+            MAY(rules, &rules_shape), MAY(onViolation, ONE_OF("Deny", "Warn"))),
+};
+
+static const struct shape identity = {
+    MEMBERS(MUST(name, &dns_subdomain_shape), MAY(namespace, &dns_label_shape)),
+};
+
+/* The rest of metadata is the API server's to judge, and may gain fields. */
+static bool check_metadata(json_t *metadata, const struct path *at, const struct reader *reader)
+{
+    json_t *ours = json_object();
+    tree_put(ours, KEYS("name"), tree_get(metadata, "name"));
+    tree_put(ours, KEYS("namespace"), tree_get(metadata, "namespace"));
+    return shape_check(&identity, ours, at, reader);
+}
+
+static const struct shape document_shape = {
+    MEMBERS(MUST(apiVersion, ONE_OF(POLICY_API_VERSION)), MUST(kind, &kind_shape),
+            MUST(metadata, SHAPE(.type = SHAPE_MAP, .check = check_metadata)),
+            MAY(spec, SHAPE(MEMBERS(MAY(match, &match_shape)), .extends = &contribution)),
+            MAY(status, &any_shape)),
+};
+
+static const struct shape pinned_shape = {
+    MEMBERS(MUST(kind, &kind_shape), MUST(name, &dns_subdomain_shape),
+            MAY(namespace, &dns_label_shape)),
+    .extends = &contribution,
+};
+
+bool is_policy_kind(const char *api_version, const char *kind)
+{
+    return text_equal(api_version, POLICY_API_VERSION) && text_among(kind, kind_shape.choices);
+}
+
+static bool read_identity(struct policy *policy, const char *kind, const json_t *metadata,
+                          const struct path *at, const struct reader *reader)
+{
+    json_t *namespace = tree_get(metadata, "namespace");
+    policy->name = tree_text(metadata, "name");
+    policy->namespace = json_string_length(namespace) > 0 ? json_string_value(namespace) : NULL;
+    if (text_equal(kind, NAMESPACED_KIND) && !policy->namespace)
+        return reject(reader, PATH_KEY(at, "namespace"), "is required in a " NAMESPACED_KIND);
+    if (text_equal(kind, CLUSTER_KIND) && policy->namespace)
+        return reject(reader, PATH_KEY(at, "namespace"),
+                      "a " CLUSTER_KIND " has none; use match.namespaces or a " NAMESPACED_KIND);
+    return true;
+}
+
+static bool read_lists(struct policy *policy, const json_t *spec, const struct path *at,
+                       const struct reader *reader)
+{
+    bool good = overrides_read(tree_get(spec, "defaults"), "defaults", PATH_KEY(at, "defaults"),
+                               reader, &policy->defaults);
+    good &= overrides_read(tree_get(spec, "enforced"), "enforced", PATH_KEY(at, "enforced"), reader,
+                           &policy->enforced);
+    good &= claim_templates_read(tree_get(spec, "volumeClaimTemplates"), "volumeClaimTemplates",
+                                 false, PATH_KEY(at, "volumeClaimTemplates"), reader,
+                                 &policy->claim_templates);
+    return good;
+}
+
+static struct policy *finished(struct policy *policy, json_t *pinned)
+{
+    json_t *rules = tree_get(pinned, "rules");
+    policy->title = policy->namespace
+                        ? text_format(NAMESPACED_KIND " %s/%s", policy->namespace, policy->name)
+                        : text_format(CLUSTER_KIND " %s", policy->name);
+    policy->priority = json_integer_value(tree_get(pinned, "priority"));
+    policy->warn_only = text_equal(tree_text(pinned, "onViolation"), "Warn");
+    policy->rules = json_object_size(rules) > 0 ? rules : NULL;
+    policy->pinned = tree_dump_sorted(pinned);
+    return policy;
+}
+
+static json_t *pinned_part(json_t *document)
+{
+    json_t *pinned = tree_draft(tree_get(document, "spec"));
+    tree_put(pinned, KEYS("match"), NULL);
+    tree_put(pinned, KEYS("kind"), tree_get(document, "kind"));
+    tree_put(pinned, KEYS("name"), tree_get(document, "metadata", "name"));
+    tree_put(pinned, KEYS("namespace"), tree_get(document, "metadata", "namespace"));
+    return shape_tidy(&pinned_shape, pinned);
+}
+
+/* For another kind of object, a fault for each of its fields would only hide the cause. */
+static bool check_is_policy(json_t *document, const struct reader *reader)
+{
+    if (is_policy_kind(tree_text(document, "apiVersion"), tree_text(document, "kind")))
+        return true;
+    return reject(reader, NULL,
+                  "not a policy: apiVersion is %s and kind is %s; expected " POLICY_API_VERSION
+                  " and " CLUSTER_KIND " or " NAMESPACED_KIND,
+                  tree_show(tree_get(document, "apiVersion")),
+                  tree_show(tree_get(document, "kind")));
+}
+
+struct policy *policy_read(json_t *document, const struct reader *reader)
+{
+    if (!check_is_policy(document, reader))
+        return NULL;
+    struct policy *policy = arena_make(struct policy);
+    bool good = shape_check(&document_shape, document, NULL, reader);
+    good &= read_identity(policy, tree_text(document, "kind"), tree_get(document, "metadata"),
+                          PATH_KEY(NULL, "metadata"), reader);
+    good &= read_lists(policy, tree_get(document, "spec"), PATH_KEY(NULL, "spec"), reader);
+    if (!good)
+        return NULL;
+    policy->match = match_from(shape_tidy(&match_shape, tree_get(document, "spec", "match")));
+    return finished(policy, pinned_part(document));
+}
+
+struct policy *policy_read_pinned(json_t *pinned, const struct reader *reader)
+{
+    if (!json_is_object(pinned)) {
+        reject(reader, NULL, "a pinned policy must be an object");
+        return NULL;
+    }
+    struct policy *policy = arena_make(struct policy);
+    bool good = shape_check(&pinned_shape, pinned, NULL, reader);
+    good &= read_identity(policy, tree_text(pinned, "kind"), pinned, NULL, reader);
+    good &= read_lists(policy, pinned, NULL, reader);
+    policy->match = match_from(NULL);
+    return good ? finished(policy, shape_tidy(&pinned_shape, pinned)) : NULL;
+}
+
+/* `places` holds where each title was first defined. */
+static bool check_is_first(const struct policy *policy, json_t *places, const struct reader *reader)
+{
+    const struct path *name = PATH_KEY(PATH_KEY(NULL, "metadata"), "name");
+    const char *earlier = tree_text(places, policy->title);
+    if (earlier)
+        return reject(reader, name, "%s is already defined at %s", policy->title, earlier);
+    const char *place = text_format("%s:%d", reader->origin, yaml_line(reader->document, name));
+    json_object_set_new(places, policy->title, json_string_nocheck(place));
+    return true;
+}
+
+bool policies_read(const struct list *documents, struct list *policies, struct faults *faults)
+{
+    bool good = true;
+    json_t *places = json_object();
+    struct list unwrapped = yaml_unwrap_lists(documents);
+    list_each (const struct yaml_document, document, &unwrapped) {
+        const struct reader reader = { faults, document->origin, document };
+        struct policy *policy = policy_read(document->value, &reader);
+        if (policy && check_is_first(policy, places, &reader))
+            list_add(policies, policy);
+        else
+            good = false;
+    }
+    return good;
+}

@@ -1,0 +1,157 @@
+#include "policy/sieve.h"
+
+#include "base/arena.h"
+#include "base/tree.h"
+#include "policy/selector.h"
+
+#include <string.h>
+
+enum { FACT_BITS = 1 << 14, WORD_BITS = 64 };
+
+/* A clue is the number of a fact's bit, or one of these. */
+enum { END_OF_TERM = FACT_BITS, END_OF_POLICY };
+
+/* The hash that each sort of fact starts from. */
+enum fact { FACT_KIND = 1, FACT_NAMESPACE, FACT_NAMESPACE_PREFIX, FACT_LABEL };
+
+struct sieve {
+    uint16_t *clues;
+    size_t count, capacity;
+};
+
+struct facts {
+    uint64_t words[FACT_BITS / WORD_BITS];
+};
+
+static uint32_t hash_byte(uint32_t hash, char byte)
+{
+    return hash * 0x01000193U ^ (unsigned char)byte;
+}
+
+static uint32_t hash_bytes(uint32_t hash, const char *bytes, size_t length)
+{
+    for (size_t i = 0; i < length; i++)
+        hash = hash_byte(hash, bytes[i]);
+    return hash;
+}
+
+/* The terminator is hashed too, which parts a label's key from its value. */
+static uint32_t hash_text(uint32_t hash, const char *text)
+{
+    return hash_bytes(hash, text, strlen(text) + 1);
+}
+
+static uint16_t bit_of(uint32_t hash)
+{
+    return (uint16_t)((hash * 0x9e3779b1U >> 16) % FACT_BITS);
+}
+
+static void add_clue(struct sieve *sieve, uint16_t clue)
+{
+    if (sieve->count == sieve->capacity) {
+        sieve->capacity = sieve->capacity * 2 + 16;
+        uint16_t *grown = arena_array(sieve->capacity, sizeof *grown);
+        if (sieve->count)
+            memcpy(grown, sieve->clues, sieve->count * sizeof *grown);
+        sieve->clues = grown;
+    }
+    sieve->clues[sieve->count++] = clue;
+}
+
+static void add_one_of(struct sieve *sieve, uint32_t start, json_t *texts)
+{
+    array_each (text, texts)
+        add_clue(sieve, bit_of(hash_text(start, json_string_value(text))));
+    add_clue(sieve, END_OF_TERM);
+}
+
+static void add_only(struct sieve *sieve, uint32_t hash)
+{
+    add_clue(sieve, bit_of(hash));
+    add_clue(sieve, END_OF_TERM);
+}
+
+static void add_namespaces(struct sieve *sieve, json_t *patterns)
+{
+    array_each (item, patterns) {
+        const char *pattern = json_string_value(item);
+        size_t fixed = strcspn(pattern, "*");
+        add_clue(sieve, bit_of(pattern[fixed] ? hash_bytes(FACT_NAMESPACE_PREFIX, pattern, fixed)
+                                              : hash_text(FACT_NAMESPACE, pattern)));
+    }
+    add_clue(sieve, END_OF_TERM);
+}
+
+static void add_policy(struct sieve *sieve, const struct policy *policy)
+{
+    const struct match *match = policy->match;
+    if (policy->namespace)
+        add_only(sieve, hash_text(FACT_NAMESPACE, policy->namespace));
+    if (match->kinds)
+        add_one_of(sieve, FACT_KIND, match->kinds);
+    if (match->namespaces)
+        add_namespaces(sieve, match->namespaces);
+    list_each (const struct requirement, requirement, &match->selector) {
+        uint32_t key = hash_text(FACT_LABEL, requirement->key);
+        if (!requirement->negated && requirement->values)
+            add_one_of(sieve, key, requirement->values);
+        else if (!requirement->negated)
+            add_only(sieve, key);
+    }
+    add_clue(sieve, END_OF_POLICY);
+}
+
+struct sieve *sieve_new(const struct list *policies)
+{
+    struct sieve *sieve = arena_make(struct sieve);
+    list_each (const struct policy, policy, policies)
+        add_policy(sieve, policy);
+    return sieve;
+}
+
+static void note(struct facts *facts, uint32_t hash)
+{
+    uint16_t bit = bit_of(hash);
+    facts->words[bit / WORD_BITS] |= UINT64_C(1) << bit % WORD_BITS;
+}
+
+static void note_subject(struct facts *facts, const struct subject *subject)
+{
+    note(facts, hash_text(FACT_KIND, subject->kind));
+    note(facts, hash_text(FACT_NAMESPACE, subject->namespace));
+    uint32_t prefix = FACT_NAMESPACE_PREFIX;
+    note(facts, prefix);
+    for (const char *c = subject->namespace; *c; c++) {
+        prefix = hash_byte(prefix, *c);
+        note(facts, prefix);
+    }
+    const char *key;
+    json_t *value;
+    json_object_foreach (subject->labels, key, value) {
+        uint32_t label = hash_text(FACT_LABEL, key);
+        note(facts, label);
+        if (json_is_string(value))
+            note(facts, hash_text(label, json_string_value(value)));
+    }
+}
+
+struct list sieve_candidates(const struct sieve *sieve, const struct list *policies,
+                             const struct subject *subject)
+{
+    struct facts facts = { 0 };
+    note_subject(&facts, subject);
+    struct list candidates = { 0 };
+    const uint16_t *clue = sieve->clues;
+    for (size_t i = 0; i < policies->count; i++, clue++) {
+        uint64_t passes = 1;
+        for (; *clue != END_OF_POLICY; clue++) {
+            uint64_t holds = 0;
+            for (; *clue != END_OF_TERM; clue++)
+                holds |= facts.words[*clue / WORD_BITS] >> *clue % WORD_BITS;
+            passes &= holds;
+        }
+        if (passes)
+            list_add(&candidates, policies->items[i]);
+    }
+    return candidates;
+}
