@@ -1,0 +1,26 @@
+/* state.h: the parts of a running server, as its routes share them. */
+#pragma once
+#include "kube/cache.h"
+#include "kube/issuer.h"
+#include "kube/policy_watch.h"
+#include "server/gate.h"
+#include "server/listener.h"
+#include "server/metrics.h"
+#include "server/policies.h"
+#include "server/server.h"
+
+struct server {
+    const struct server_options *options;
+    struct memory memory;
+    struct gate gate;
+    struct metrics metrics;
+    struct policies policies;
+    struct tls tls;
+    struct listener https, plain;
+    atomic_bool stopping;
+    /* Each is NULL when not in use. */
+    struct kube_client *client;
+    struct kube_cache *cache;
+    struct policy_watch *watch;
+    struct issuer *issuer;
+};

@@ -1,0 +1,164 @@
+#include "server/tls.h"
+
+#include "base/arena.h"
+#include "base/certificates.h"
+#include "server/files.h"
+
+#include <gnutls/x509.h>
+#include <stdlib.h>
+#include <string.h>
+
+struct credentials {
+    struct shared shared;
+    gnutls_certificate_credentials_t gnutls;
+};
+
+static void destroy_credentials(void *thing)
+{
+    struct credentials *credentials = thing;
+    gnutls_certificate_free_credentials(credentials->gnutls);
+    free(credentials);
+}
+
+/* Held until the current run ends. */
+static struct credentials *new_credentials(void)
+{
+    struct credentials *credentials = malloc(sizeof *credentials);
+    if (!credentials || gnutls_certificate_allocate_credentials(&credentials->gnutls) < 0) {
+        free(credentials);
+        arena_abandon();
+    }
+    credentials->shared = (struct shared){ 1, destroy_credentials };
+    arena_defer(shared_release, credentials);
+    return credentials;
+}
+
+static gnutls_datum_t datum(const char *text)
+{
+    return (gnutls_datum_t){ (unsigned char *)text, (unsigned)strlen(text) };
+}
+
+/* NULL if it cannot be read. */
+static const char *read_pem(const char *path, struct faults *faults)
+{
+    struct span content;
+    return file_read(path, &content, faults) ? text_copy(content.bytes, content.length) : NULL;
+}
+
+static void add_client_ca(struct credentials *credentials, const char *path, struct faults *faults)
+{
+    const char *pem = read_pem(path, faults);
+    if (!pem)
+        return;
+    gnutls_datum_t bundle = datum(pem);
+    int count =
+        gnutls_certificate_set_x509_trust_mem(credentials->gnutls, &bundle, GNUTLS_X509_FMT_PEM);
+    if (count <= 0)
+        refuse(faults, "%s: %s", path,
+               count ? gnutls_strerror(count) : "holds no CA certificate in PEM");
+}
+
+static const char *pair_name(const struct tls *tls)
+{
+    return tls->paths.certificate ? text_format("%s and %s", tls->paths.certificate, tls->paths.key)
+                                  : "the issued certificate";
+}
+
+/* Returns when it expires; 0 if there is no pair. */
+static time_t add_pair(struct credentials *credentials, const struct tls *tls,
+                       struct faults *faults)
+{
+    bool files = tls->paths.certificate != NULL;
+    const char *chain = files ? read_pem(tls->paths.certificate, faults) : tls->issued_certificate;
+    const char *key = files ? read_pem(tls->paths.key, faults) : tls->issued_key;
+    if (!chain || !key)
+        return 0;
+    gnutls_datum_t pair[] = { datum(chain), datum(key) };
+    int status = gnutls_certificate_set_x509_key_mem(credentials->gnutls, &pair[0], &pair[1],
+                                                     GNUTLS_X509_FMT_PEM);
+    time_t expiry = certificate_expiry(chain);
+    if (status < 0)
+        refuse(faults, "%s: not a certificate and its key in PEM: %s", pair_name(tls),
+               gnutls_strerror(status));
+    else if (expiry <= time(NULL))
+        refuse(faults, "%s: the certificate has expired", pair_name(tls));
+    return expiry;
+}
+
+static void load(void *context, struct faults *faults)
+{
+    struct tls *tls = context;
+    struct credentials *credentials = new_credentials();
+    if (tls->paths.client_ca)
+        add_client_ca(credentials, tls->paths.client_ca, faults);
+    time_t expiry = add_pair(credentials, tls, faults);
+    if (!expiry || faults_refuse(faults))
+        return;
+    slot_replace(&tls->credentials, shared_hold(credentials));
+    atomic_store(&tls->expiry, expiry);
+}
+
+bool tls_open(struct tls *tls, struct tls_files paths, struct faults *faults)
+{
+    *tls = (struct tls){ .paths = paths,
+                         .credentials = EMPTY_SLOT,
+                         .loading = PTHREAD_MUTEX_INITIALIZER,
+                         .reloads.source = "certificate" };
+    const char *watched[] = { paths.certificate, paths.key, paths.client_ca };
+    for (size_t i = 0; i < COUNT_OF(watched); i++)
+        if (watched[i])
+            list_add(&tls->files.paths, watched[i]);
+    file_watch_start(&tls->files);
+    return load_first(load, tls, faults);
+}
+
+void tls_close(struct tls *tls)
+{
+    slot_replace(&tls->credentials, NULL);
+    free(tls->issued_certificate);
+    free(tls->issued_key);
+}
+
+void tls_refresh(struct tls *tls, bool forced)
+{
+    if (!file_watch_due(&tls->files, tls->reloads.failing, forced))
+        return;
+    pthread_mutex_lock(&tls->loading);
+    reload(&tls->reloads, load, tls);
+    pthread_mutex_unlock(&tls->loading);
+}
+
+/* The pair is kept, since a change to the client CA makes the credentials anew. */
+bool tls_take_issued(void *context, const char *certificate, const char *key)
+{
+    struct tls *tls = context;
+    pthread_mutex_lock(&tls->loading);
+    free(tls->issued_certificate);
+    free(tls->issued_key);
+    tls->issued_certificate = strdup(certificate);
+    tls->issued_key = strdup(key);
+    bool taken = tls->issued_certificate && tls->issued_key && reload(&tls->reloads, load, tls);
+    pthread_mutex_unlock(&tls->loading);
+    return taken;
+}
+
+/* libmicrohttpd's own option only asks for a certificate; this fails the handshake without one. */
+static void require_client_certificate(gnutls_session_t session)
+{
+    static gnutls_typed_vdata_st purpose = { GNUTLS_DT_KEY_PURPOSE_OID,
+                                             (unsigned char *)GNUTLS_KP_TLS_WWW_CLIENT, 0 };
+    gnutls_certificate_server_set_request(session, GNUTLS_CERT_REQUIRE);
+    gnutls_session_set_verify_cert2(session, &purpose, 1, 0);
+}
+
+struct shared *tls_prepare(struct tls *tls, gnutls_session_t session)
+{
+    if (tls->paths.client_ca)
+        require_client_certificate(session);
+    struct credentials *credentials = slot_hold(&tls->credentials);
+    if (credentials &&
+        gnutls_credentials_set(session, GNUTLS_CRD_CERTIFICATE, credentials->gnutls) == 0)
+        return &credentials->shared;
+    shared_release(credentials);
+    return NULL;
+}
