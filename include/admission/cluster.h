@@ -30,8 +30,8 @@ struct cluster_reply {
 
 struct cluster {
     struct cluster_reply (*get)(void *context, const struct lookup *lookup);
-    /* The names of the objects that `lookup` would find under any name, for a message: `object` is
-     * an array of strings, cut at a few dozen. */
+    /* The names of all the objects that `lookup` would find under any name: `object` is an array of
+     * strings. */
     struct cluster_reply (*names)(void *context, const struct lookup *lookup);
     /* Creates a PersistentVolumeClaim in its metadata.namespace. NULL for `render`, which skips the
      * checks on claims. */

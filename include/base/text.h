@@ -23,6 +23,7 @@ struct buffer {
 
 void buffer_add(struct buffer *buffer, const char *text);
 void buffer_add_bytes(struct buffer *buffer, const char *bytes, size_t length);
+void buffer_add_count(struct buffer *buffer, size_t count);
 void buffer_format(struct buffer *buffer, const char *format, ...) PRINTF_LIKE(2, 3);
 const char *buffer_text(const struct buffer *buffer);
 

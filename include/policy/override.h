@@ -7,9 +7,8 @@ struct field;
 /* One value: a variable, a label, a toleration, an image. */
 struct setting {
     const struct field *field;
-    const char *key;    /* which one of the field's values; "" for a field that has just one */
-    const char *subkey; /* for a leaf one level further down, or NULL */
-    const char *id;     /* equal for settings that compete */
+    const char *id;            /* which of the field's values; "" for a field that has just one */
+    const char *member, *leaf; /* its keys below the field, where that is an object; or NULL */
     json_t *value;
 };
 
@@ -17,6 +16,7 @@ struct container_override {
     const char *name; /* NULL: the main container. "*": all of its list */
     bool init;
     bool adds;            /* an init container that is added if its name is new */
+    bool first;           /* added ahead of the job's own */
     struct list settings; /* of struct setting */
 };
 
@@ -27,7 +27,7 @@ struct override {
     struct list containers; /* of struct container_override */
 };
 
-/* Takes apart an entry that has the right shape. It keeps pointers into `entry`. */
+/* Takes an entry apart, passing over whatever has the wrong type. Keeps pointers into `entry`. */
 struct override *override_from(json_t *entry, const char *label);
 
 /* The role names in a `targetJobs` value, which holds names or {name: ...}. */

@@ -3,6 +3,8 @@
 #include "base/faults.h"
 #include "workload/kinds.h"
 
+#define JOB_MAX_ROLES 1000
+
 struct role {
     const char *name; /* as the job spells it */
     json_t *template; /* a PodTemplateSpec */
@@ -13,6 +15,7 @@ struct role {
     /* With an elastic role at its maxReplicas: the most indexes that each Job may get, and the most
      * Pods that the whole role runs at once. */
     int64_t most_indexes, most_pods;
+    json_t *job_template;     /* of a replicated job; otherwise NULL */
     const char *trainer_step; /* in a TrainJob: "trainer", one of the initializers, or NULL */
 };
 
@@ -50,5 +53,11 @@ void job_put_template(const struct job *job, const struct role *role, json_t *dr
 /* The container that trains, in a Pod or a pod template; NULL if it has no containers. */
 json_t *main_container(const struct kind *kind, const json_t *template);
 
+/* Its init containers, then the others. */
+struct list all_containers(const json_t *template);
+
 /* The ownerReference that is the object's controller, or NULL. */
 json_t *controller_of(const json_t *object);
+
+/* The kind that an ownerReference names; NULL if it is none of ours. */
+const struct kind *kind_of_owner(const json_t *owner);

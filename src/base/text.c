@@ -30,6 +30,13 @@ void buffer_add(struct buffer *buffer, const char *text)
     buffer_add_bytes(buffer, text, strlen(text));
 }
 
+void buffer_add_count(struct buffer *buffer, size_t count)
+{
+    if (count >= 10)
+        buffer_add_count(buffer, count / 10);
+    buffer_add_bytes(buffer, &"0123456789"[count % 10], 1);
+}
+
 void buffer_format(struct buffer *buffer, const char *format, ...)
 {
     va_list arguments;

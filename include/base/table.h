@@ -1,0 +1,14 @@
+/* table.h: pointers found by a string, in the current arena. A zeroed table is empty. */
+#pragma once
+#include "base/list.h"
+
+#include <jansson.h>
+
+struct table {
+    struct list values; /* in the order in which their keys were first put */
+    json_t *positions;
+};
+
+/* NULL if there is none, or if `key` is NULL. */
+void *table_get(const struct table *table, const char *key);
+void table_put(struct table *table, const char *key, const void *value);

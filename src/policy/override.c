@@ -1,0 +1,129 @@
+#include "policy/override.h"
+
+#include "base/arena.h"
+#include "base/tree.h"
+#include "policy/fields.h"
+
+static void add_setting(struct list *settings, struct setting setting)
+{
+    if (!setting.id || !setting.value || json_is_null(setting.value))
+        return;
+    struct setting *copy = arena_make(struct setting);
+    *copy = setting;
+    list_add(settings, copy);
+}
+
+/* A profile's type decides which other members it may have, so two profiles must not be mixed. */
+static bool has_leaves(const char *member, const json_t *value)
+{
+    return json_is_object(value) && !text_ends_with(member, "Profile");
+}
+
+static bool has_own_row(const char *member)
+{
+    for (enum field_id id = FIRST_CONTAINER_FIELD; id < FIELD_COUNT; id++)
+        if (text_equal(member, fields[id].path[0]))
+            return true;
+    return text_among(member, KEYS("name", "position"));
+}
+
+static void add_member(struct list *settings, const struct field *field, const char *member,
+                       json_t *value)
+{
+    if (field->form == FORM_REST && has_own_row(member))
+        return;
+    if (field->form != FORM_LEAVES || !has_leaves(member, value)) {
+        add_setting(settings, (struct setting){ field, member, member, NULL, value });
+        return;
+    }
+    const char *leaf = NULL;
+    json_t *leaf_value = NULL;
+    json_object_foreach (value, leaf, leaf_value) {
+        const char *id = text_format("%s.%s", member, leaf);
+        add_setting(settings, (struct setting){ field, id, member, leaf, leaf_value });
+    }
+}
+
+static void add_field(struct list *settings, const struct field *field, json_t *value)
+{
+    const char *member = NULL;
+    json_t *member_value = NULL;
+    switch (field->form) {
+    case FORM_TERMS:
+    case FORM_VALUE:
+        if (field->form == FORM_VALUE || json_array_size(value) > 0)
+            add_setting(settings, (struct setting){ field, "", .value = value });
+        break;
+    case FORM_ITEMS:
+        array_each (item, value)
+            add_setting(settings,
+                        (struct setting){ field, field_item_id(field, item), .value = item });
+        break;
+    case FORM_MAP:
+    case FORM_LEAVES:
+    case FORM_REST:
+        json_object_foreach (value, member, member_value)
+            add_member(settings, field, member, member_value);
+        break;
+    }
+}
+
+static struct list settings_of(json_t *holder, enum field_id first, enum field_id end)
+{
+    struct list settings = { 0 };
+    for (enum field_id id = first; id < end; id++) {
+        json_t *value = field_value(&fields[id], holder);
+        if (value)
+            add_field(&settings, &fields[id], value);
+    }
+    return settings;
+}
+
+static void add_containers(struct override *override, json_t *entries, bool init)
+{
+    array_each (entry, entries) {
+        struct container_override *container = arena_make(struct container_override);
+        const char *name = tree_text(entry, "name");
+        container->name = name || !init ? name : "";
+        container->init = init;
+        container->adds = init && tree_get(entry, "image") && !text_equal(name, "*");
+        container->first = text_equal(tree_text(entry, "position"), "First");
+        container->settings = settings_of(entry, FIRST_CONTAINER_FIELD, FIELD_COUNT);
+        list_add(&override->containers, container);
+    }
+}
+
+struct override *override_from(json_t *entry, const char *label)
+{
+    /* An entry is a Pod spec with the template's metadata beside its fields. */
+    json_t *template = json_object();
+    tree_put(template, KEYS("metadata"), tree_get(entry, "metadata"));
+    tree_put(template, KEYS("spec"), entry);
+
+    struct override *override = arena_make(struct override);
+    override->label = label;
+    override->targets = targets_from(tree_get(entry, "targetJobs"));
+    override->settings = settings_of(template, 0, FIRST_CONTAINER_FIELD);
+    add_containers(override, tree_get(entry, "containers"), false);
+    add_containers(override, tree_get(entry, "initContainers"), true);
+    return override;
+}
+
+struct list targets_from(json_t *target_jobs)
+{
+    struct list targets = { 0 };
+    array_each (target, target_jobs) {
+        const char *name =
+            json_is_string(target) ? json_string_value(target) : tree_text(target, "name");
+        list_add(&targets, name ? name : "");
+    }
+    return targets;
+}
+
+bool targets_include(const struct list *targets, const char *role)
+{
+    list_each (const char, target, targets)
+        if (text_equal_ignoring_case(target, role))
+            return true;
+    return targets->count == 0;
+}
