@@ -30,10 +30,10 @@ rules:
 - apiGroups: [""]
   resources: [namespaces]
   verbs: [get]
-# trainhook never updates or deletes a claim.
+# `list` finds which of a big job's claims exist. trainhook never updates or deletes a claim.
 - apiGroups: [""]
   resources: [persistentvolumeclaims]
-  verbs: [get, create]
+  verbs: [get, list, create]
 - apiGroups: [trainhook.io]
   resources: [clustertrainingpolicies, trainingpolicies]
   verbs: [list, watch]

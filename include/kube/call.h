@@ -42,16 +42,19 @@ struct kube_call {
 
 struct kube_reply {
     long status;        /* 0 if there was no whole answer */
-    struct span body;   /* on success */
+    struct span body;   /* on success; lasts until the reply is released or the run ends */
     const char *cause;  /* on failure: the verb, the resource and the server's message */
     const char *reason; /* of the server's Status, such as "AlreadyExists"; may be NULL */
     bool too_long, timed_out;
+    struct transfer *transfer;
 };
 
 /* Tries again, while the deadline allows, when the server asks for that. */
 struct kube_reply kube_call(struct kube_client *client, const struct kube_call *call);
 
-/* The object in a successful reply. Otherwise NULL, and `reply` has a cause. */
+void kube_reply_release(struct kube_reply *reply);
+
+/* The object in a successful reply, which it releases. Otherwise NULL, and `reply` has a cause. */
 json_t *kube_reply_object(const struct kube_call *call, struct kube_reply *reply);
 
 /* `cannot get jobs "train" in team-a: ` and then `why`. */

@@ -8,8 +8,8 @@ struct policy_watch_options {
     struct kube_client *client;
     /* Gets every policy as the text of one JSON array (parse it with JSON_ALLOW_NUL), each of which
      * policy_read has accepted. The first call says that both lists are in; then it is called after
-     * changes. Calls come one at a time on the watch's threads, outside every arena, and the text
-     * lasts only for the call. Return false to be called again shortly. */
+     * changes. Calls come on one thread of the watch's, inside an arena that the text goes with.
+     * Return false to be called again shortly. */
     bool (*changed)(void *context, struct span documents);
     void *context;
     struct kube_reporter reporter;

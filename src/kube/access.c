@@ -1,10 +1,10 @@
 #include "kube/access.h"
 
 #include "base/tree.h"
-#include "kube/call.h"
+#include "kube/listing.h"
+#include "kube/outline.h"
 
 #define LAST_APPLIED "kubectl.kubernetes.io/last-applied-configuration"
-#define NAMES_QUERY "limit=50"
 /* Strict, because a field that this cluster does not know would otherwise vanish from the claim. */
 #define CREATE_QUERY "fieldManager=trainhook&fieldValidation=Strict"
 
@@ -19,11 +19,11 @@ static struct kube_call call_for(const struct kube_access *access, enum kube_ver
     };
 }
 
-static struct cluster_reply outcome(json_t *object, const struct kube_reply *reply)
+static struct cluster_reply outcome(json_t *object, const char *cause)
 {
     if (object)
         return (struct cluster_reply){ .status = CLUSTER_OK, .object = object };
-    return (struct cluster_reply){ .status = CLUSTER_FAILED, .cause = reply->cause };
+    return (struct cluster_reply){ .status = CLUSTER_FAILED, .cause = cause };
 }
 
 /* No decision rests on these, and they are most of an object's bytes. */
@@ -53,7 +53,7 @@ static void read_now(struct reading *reading)
             .cause = kube_cause(&reading->call, "it was deleted, and another has taken its name"),
         };
     else
-        reading->result = outcome(object, &reply);
+        reading->result = outcome(object, reply.cause);
     if (reply.status == HTTP_NOT_FOUND)
         reading->result.status = CLUSTER_MISSING;
     reading->timed_out = reply.timed_out;
@@ -116,20 +116,22 @@ static struct cluster_reply get(void *context, const struct lookup *lookup)
     return reading.result;
 }
 
+static void add_name(void *found, struct span item)
+{
+    const char *name = outline_text(outline_member(item, "metadata"), "name");
+    if (name)
+        json_array_append_new(found, json_string(name));
+}
+
 static struct cluster_reply names(void *context, const struct lookup *lookup)
 {
     const struct kube_access *access = context;
     struct kube_call call = call_for(access, VERB_LIST, lookup);
     call.resource.name = NULL;
-    call.query = NAMES_QUERY;
     call.metadata_only = true;
-    struct kube_reply reply = kube_call(access->client, &call);
-    json_t *list = kube_reply_object(&call, &reply);
     json_t *found = json_array();
-    array_each (item, tree_get(list, "items"))
-        if (tree_text(item, "metadata", "name"))
-            json_array_append(found, tree_get(item, "metadata", "name"));
-    return outcome(list ? found : NULL, &reply);
+    const char *cause = kube_list(access->client, call, add_name, found).cause;
+    return outcome(cause ? NULL : found, cause);
 }
 
 static struct cluster_reply create_claim(void *context, json_t *claim, bool dry_run)
@@ -142,7 +144,8 @@ static struct cluster_reply create_claim(void *context, json_t *claim, bool dry_
     call.query = dry_run ? CREATE_QUERY "&dryRun=All" : CREATE_QUERY;
     call.body = claim;
     struct kube_reply reply = kube_call(access->client, &call);
-    struct cluster_reply result = outcome(kube_reply_object(&call, &reply), &reply);
+    json_t *created = kube_reply_object(&call, &reply);
+    struct cluster_reply result = outcome(created, reply.cause);
     if (reply.status == HTTP_CONFLICT && text_equal(reply.reason, "AlreadyExists"))
         result.status = CLUSTER_EXISTS;
     return result;

@@ -148,16 +148,15 @@ static void read_failure(const struct kube_call *call, const struct transfer *tr
         kube_cause(call, text_format("the API server answered %ld: %s", reply->status, message));
 }
 
-static struct kube_reply reply_to(const struct kube_call *call, const struct transfer *transfer)
+static struct kube_reply reply_to(const struct kube_call *call, struct transfer *transfer)
 {
     if (transfer->code)
         return (struct kube_reply){ .cause = kube_cause(call, why_unanswered(transfer)),
                                     .too_long = transfer->code == CURLE_FILESIZE_EXCEEDED,
                                     .timed_out = transfer->code == CURLE_OPERATION_TIMEDOUT };
-    struct kube_reply reply = { .status = transfer->status };
+    struct kube_reply reply = { .status = transfer->status, .transfer = transfer };
     if (reply.status / 100 == HTTP_OK / 100)
-        reply.body =
-            (struct span){ text_copy(transfer->answer, transfer->length), transfer->length };
+        reply.body = (struct span){ transfer->length ? transfer->answer : "", transfer->length };
     else
         read_failure(call, transfer, &reply);
     return reply;
@@ -223,6 +222,8 @@ struct kube_reply kube_call(struct kube_client *client, const struct kube_call *
         perform(client, transfer);
         kube_waiting_end(call->waiting);
         struct kube_reply reply = reply_to(call, transfer);
+        if (!reply.cause)
+            return reply;
         transfer_release(transfer);
 
         int64_t pause = attempt < MOST_ATTEMPTS ? pause_after(call, transfer, &reply, attempt) : 0;
@@ -231,12 +232,19 @@ struct kube_reply kube_call(struct kube_client *client, const struct kube_call *
     }
 }
 
+void kube_reply_release(struct kube_reply *reply)
+{
+    transfer_release(reply->transfer);
+    reply->body = (struct span){ 0 };
+}
+
 json_t *kube_reply_object(const struct kube_call *call, struct kube_reply *reply)
 {
     if (reply->cause)
         return NULL;
     json_error_t error;
     json_t *object = json_loadb(reply->body.bytes, reply->body.length, JSON_ALLOW_NUL, &error);
+    kube_reply_release(reply);
     if (json_is_object(object))
         return object;
     reply->cause = kube_cause(call, text_format("the API server's answer is no JSON object: %s",

@@ -1,0 +1,13 @@
+/* outline.h: taking the API server's JSON apart without parsing it. That costs no memory, and one
+ * item that jansson would not take cannot spoil a whole list. Anything malformed is absent. */
+#pragma once
+#include "base/text.h"
+
+/* The text of a member's value; empty if there is none. */
+struct span outline_member(struct span object, const char *key);
+
+/* A member that is a string, in the current arena; NULL for anything else. */
+const char *outline_text(struct span object, const char *key);
+
+/* Takes the next item off the text of an array. False when there are no more. */
+bool outline_next(struct span *array, struct span *item);
