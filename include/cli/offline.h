@@ -5,6 +5,9 @@
 #include "cli/file_cluster.h"
 #include "cli/options.h"
 
+/* Who sends the requests. It is no controller, so a child job is refused as it is from kubectl. */
+#define OFFLINE_USER "trainhook:render"
+
 struct offline {
     /* From the flags. */
     struct list files, policy_paths;

@@ -116,7 +116,7 @@ static void run_job_step(struct offline *offline, const struct kind *kind, struc
         .resource = kind->plural,
         .namespace = verdict->namespace,
         .name = tree_text(verdict->document->value, "metadata", "name"),
-        .user = "trainhook:render",
+        .user = OFFLINE_USER,
         .object = verdict->document->value,
     };
     struct decision *decision = &verdict->decision;
