@@ -1,0 +1,134 @@
+/* The rules that say what a job may use and what it must state. */
+#include "base/tree.h"
+#include "policy/documents.h"
+#include "policy/pattern.h"
+#include "policy/selector.h"
+#include "rules/judgement.h"
+
+static bool allows(const struct judgement *judgement, const char *text)
+{
+    return patterns_match(judgement->setting, text ? text : "");
+}
+
+static void report_not_allowed(const struct judgement *judgement, const struct role *role,
+                               const char *field, const char *text)
+{
+    const char *found = text ? tree_show(json_string_nocheck(text)) : "not set";
+    const char *only = json_array_size(judgement->setting) > 0 ? "only " : "";
+    violation(judgement, role, text_format("%s: is %s", field, found),
+              text_format("allows %s%s", only, texts_listing(judgement->setting)));
+}
+
+static const char *volume_field(const json_t *volume)
+{
+    return item_field("volumes", tree_text(volume, "name"));
+}
+
+static void judge_image(const struct judgement *judgement, const struct placed_container *container)
+{
+    const char *image = tree_text(container->value, "image");
+    if (!allows(judgement, image))
+        report_not_allowed(judgement, container->role,
+                           text_format("%s.image", container_field(container)), image);
+}
+
+static void judge_image_volumes(const struct judgement *judgement, const struct role *role)
+{
+    array_each (volume, tree_get(role->template, "spec", "volumes")) {
+        const char *image = tree_text(volume, "image", "reference");
+        if (image && !allows(judgement, image))
+            report_not_allowed(judgement, role,
+                               text_format("%s.image.reference", volume_field(volume)), image);
+    }
+}
+
+const struct rule allowed_images = { .name = "allowedImages",
+                                     .container = judge_image,
+                                     .role = judge_image_volumes };
+
+static const char *service_account(const json_t *spec)
+{
+    for (const char *const *field = KEYS("serviceAccountName", "serviceAccount"); *field; field++)
+        if (json_string_length(tree_get(spec, *field)) > 0)
+            return tree_text(spec, *field);
+    return "default";
+}
+
+static void judge_service_account(const struct judgement *judgement, const struct role *role)
+{
+    const char *account = service_account(tree_get(role->template, "spec"));
+    if (!allows(judgement, account))
+        report_not_allowed(judgement, role, "serviceAccountName", account);
+}
+
+const struct rule allowed_service_accounts = { .name = "allowedServiceAccounts",
+                                               .role = judge_service_account };
+
+static void judge_storage_class(const struct judgement *judgement, const struct claim *claim)
+{
+    const char *class = claim_storage_class(claim->value);
+    /* Not even "*" covers a claim with no class, which gets whichever is the cluster's default. */
+    if (class && *class ? !allows(judgement, class) : !tree_has_text(judgement->setting, ""))
+        report_not_allowed(judgement, claim->role,
+                           text_format("%s.storageClassName", item_field(claim->list, claim->name)),
+                           class);
+}
+
+const struct rule allowed_storage_classes = { .name = "allowedStorageClasses",
+                                              .claim = judge_storage_class };
+
+static bool has_source(json_t *volume)
+{
+    const char *key;
+    json_t *value;
+    json_object_foreach (volume, key, value)
+        if (!json_is_null(value) && !text_equal(key, "name"))
+            return true;
+    return false;
+}
+
+static void judge_volume_types(const struct judgement *judgement, const struct role *role)
+{
+    array_each (volume, tree_get(role->template, "spec", "volumes")) {
+        array_each (forbidden, judgement->setting) {
+            const char *type = json_string_value(forbidden);
+            if (tree_get(volume, type) || (text_equal(type, "emptyDir") && !has_source(volume)))
+                violation(judgement, role,
+                          text_format("%s: has type %s", volume_field(volume), type), "forbids it");
+        }
+    }
+}
+
+const struct rule forbidden_volume_types = { .name = "forbiddenVolumeTypes",
+                                             .role = judge_volume_types };
+
+static void judge_labels(const struct judgement *judgement)
+{
+    array_each (required, judgement->setting) {
+        const char *key = json_string_value(required);
+        if (!tree_get(judgement->job->object, "metadata", "labels", key))
+            violation(judgement, NULL, text_format("metadata.labels[%s]: is not set", key),
+                      "requires it");
+    }
+}
+
+const struct rule required_labels = { .name = "requiredLabels", .job = judge_labels };
+
+static void judge_limits(const struct judgement *judgement,
+                         const struct placed_container *container)
+{
+    array_each (required, judgement->setting) {
+        const char *resource = json_string_value(required);
+        const json_t *limit = tree_get(container->value, "resources", "limits", resource);
+        struct quantity amount;
+        bool unlimited = quantity_read(limit, &amount) && amount.nanos == 0 &&
+                         text_among(resource, KEYS("cpu", "memory", "ephemeral-storage"));
+        if (!limit || unlimited)
+            violation(judgement, container->role,
+                      text_format("%s.resources.limits[%s]: is %s", container_field(container),
+                                  resource, limit ? "0, which means no limit" : "not set"),
+                      "requires a limit");
+    }
+}
+
+const struct rule required_limits = { .name = "requiredLimits", .container = judge_limits };

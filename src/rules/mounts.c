@@ -1,0 +1,127 @@
+/* The built-in checks on mounts. */
+#include "base/tree.h"
+#include "rules/judgement.h"
+
+#include <string.h>
+
+/* A list this short is searched, which needs no memory; a longer one is hashed. */
+enum { LONGEST_SEARCHED = 16 };
+
+/* Finds the first item of a list whose `key` is a given text, trailing slashes aside. */
+struct lookup {
+    json_t *items;
+    const char *key;
+    json_t *hashed;
+};
+
+static struct span text_at(const json_t *item, const char *key)
+{
+    const json_t *text = tree_get(item, key);
+    struct span span = { json_is_string(text) ? json_string_value(text) : "",
+                         json_string_length(text) };
+    while (span.length > 1 && span.bytes[span.length - 1] == '/')
+        span.length--;
+    return span;
+}
+
+static struct lookup lookup_in(json_t *items, const char *key)
+{
+    struct lookup lookup = { items, key,
+                             json_array_size(items) > LONGEST_SEARCHED ? json_object() : NULL };
+    array_each (item, lookup.hashed ? items : NULL) {
+        struct span text = text_at(item, key);
+        if (!json_object_getn(lookup.hashed, text.bytes, text.length))
+            json_object_setn_new_nocheck(lookup.hashed, text.bytes, text.length,
+                                         json_integer((json_int_t)item_index));
+    }
+    return lookup;
+}
+
+/* The item's index, or the size of the list if there is none. */
+static size_t look_up(const struct lookup *lookup, struct span text)
+{
+    if (lookup->hashed) {
+        const json_t *index = json_object_getn(lookup->hashed, text.bytes, text.length);
+        return index ? (size_t)json_integer_value(index) : json_array_size(lookup->items);
+    }
+    array_each (item, lookup->items) {
+        struct span candidate = text_at(item, lookup->key);
+        if (candidate.length == text.length &&
+            memcmp(candidate.bytes, text.bytes, text.length) == 0)
+            return item_index;
+    }
+    return json_array_size(lookup->items);
+}
+
+static const char *mount_field(const struct placed_container *container, const json_t *mount)
+{
+    return text_format("%s.%s", container_field(container),
+                       item_field("volumeMounts", tree_text(mount, "mountPath")));
+}
+
+static void check_paths(const struct judgement *judgement, const struct placed_container *container)
+{
+    json_t *mounts = tree_get(container->value, "volumeMounts");
+    struct lookup paths = lookup_in(mounts, "mountPath");
+    array_each (mount, mounts) {
+        size_t first = look_up(&paths, text_at(mount, "mountPath"));
+        if (first < mount_index)
+            refuse(judgement->faults, "%s: %s: both %s and %s are mounted at this path",
+                   container->role->name, mount_field(container, mount),
+                   tree_show(tree_get(json_array_get(mounts, first), "name")),
+                   tree_show(tree_get(mount, "name")));
+    }
+}
+
+const struct rule unique_mount_paths = { .name = "uniqueMountPaths", .container = check_paths };
+
+/* A role's volumes. */
+struct volumes {
+    struct lookup declared;
+    json_t *implied;
+    const char *listing; /* made for the first fault */
+};
+
+static const char *describe(struct volumes *volumes)
+{
+    if (volumes->listing)
+        return volumes->listing;
+    struct list names = { 0 };
+    array_each (volume, volumes->declared.items)
+        list_add(&names, text_at(volume, "name").bytes);
+    const char *name;
+    json_t *value;
+    json_object_foreach (volumes->implied, name, value)
+        list_add(&names, name);
+    volumes->listing = names.count ? text_format("the volumes are %s", text_listing(&names))
+                                   : "the Pod has no volumes";
+    return volumes->listing;
+}
+
+static void check_mounted(const struct judgement *judgement,
+                          const struct placed_container *container, struct volumes *volumes)
+{
+    array_each (mount, tree_get(container->value, "volumeMounts")) {
+        struct span name = text_at(mount, "name");
+        if (look_up(&volumes->declared, name) == json_array_size(volumes->declared.items) &&
+            !json_object_get(volumes->implied, name.bytes))
+            refuse(judgement->faults, "%s: %s: there is no volume %s; %s", container->role->name,
+                   mount_field(container, mount), tree_show(json_string_nocheck(name.bytes)),
+                   describe(volumes));
+    }
+}
+
+static void check_volumes(const struct judgement *judgement, const struct role *role)
+{
+    const json_t *spec = tree_get(role->template, "spec");
+    struct volumes volumes = {
+        .declared = lookup_in(tree_get(spec, "volumes"), "name"),
+        .implied = judgement->job->implied_volumes,
+    };
+    for (const char *const *list = KEYS("initContainers", "containers"); *list; list++)
+        array_each (container, tree_get(spec, *list))
+            check_mounted(judgement, &(struct placed_container){ role, *list, container },
+                          &volumes);
+}
+
+const struct rule mounts_name_volumes = { .name = "mountsNameVolumes", .role = check_volumes };

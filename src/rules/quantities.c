@@ -1,0 +1,83 @@
+/* The built-in checks on quantities. One that cannot be counted must not slip past a total. */
+#include "base/tree.h"
+#include "rules/judgement.h"
+
+#define NOT_A_QUANTITY "%s is not a quantity of 0 or more, such as 2, 500m or 16Gi"
+
+static const char *const bounds[] = { "requests", "limits" };
+
+static bool is_countable(const json_t *value)
+{
+    struct quantity amount;
+    return !value || json_is_null(value) || (quantity_read(value, &amount) && amount.nanos >= 0);
+}
+
+/* `container` is NULL for a list of the Pod's own, and `bound` for its overhead. */
+static void check_list(const struct judgement *judgement, const struct role *role,
+                       const struct placed_container *container, const char *bound, json_t *list)
+{
+    const char *resource;
+    json_t *value;
+    json_object_foreach (list, resource, value) {
+        if (is_countable(value))
+            continue;
+        const char *field = bound ? text_format("resources.%s", bound) : "overhead";
+        if (container)
+            field = text_format("%s.%s", container_field(container), field);
+        refuse(judgement->faults, "%s: %s: " NOT_A_QUANTITY, role->name,
+               item_field(field, resource), tree_show(value));
+    }
+}
+
+static void check_container(const struct judgement *judgement,
+                            const struct placed_container *container)
+{
+    for (size_t i = 0; i < COUNT_OF(bounds); i++)
+        check_list(judgement, container->role, container, bounds[i],
+                   tree_get(container->value, "resources", bounds[i]));
+}
+
+static void check_pod(const struct judgement *judgement, const struct role *role)
+{
+    const json_t *spec = tree_get(role->template, "spec");
+    for (size_t i = 0; i < COUNT_OF(bounds); i++)
+        check_list(judgement, role, NULL, bounds[i], tree_get(spec, "resources", bounds[i]));
+    check_list(judgement, role, NULL, NULL, tree_get(spec, "overhead"));
+}
+
+static void check_claim(const struct judgement *judgement, const struct claim *claim)
+{
+    const json_t *size = tree_get(claim->value, "spec", "resources", "requests", "storage");
+    if (!is_countable(size))
+        refuse(judgement->faults, "%s%s%s.resources.requests[storage]: " NOT_A_QUANTITY,
+               claim->role ? claim->role->name : "", claim->role ? ": " : "",
+               item_field(claim->list, claim->name), tree_show(size));
+}
+
+const struct rule valid_quantities = {
+    .name = "validQuantities",
+    .container = check_container,
+    .role = check_pod,
+    .claim = check_claim,
+};
+
+static void check_requests(const struct judgement *judgement,
+                           const struct placed_container *container)
+{
+    json_t *requests = tree_get(container->value, "resources", "requests");
+    const json_t *limits = tree_get(container->value, "resources", "limits");
+    const char *resource;
+    json_t *request;
+    json_object_foreach (requests, resource, request) {
+        struct quantity limit;
+        if (quantity_read(tree_get(limits, resource), &limit) && limit.nanos >= 0 &&
+            quantity_compare(amount_of(request), limit) > 0)
+            refuse(judgement->faults, "%s: %s.%s: is %s, above the container's limit of %s",
+                   container->role->name, container_field(container),
+                   item_field("resources.requests", resource), quantity_text(amount_of(request)),
+                   quantity_text(limit));
+    }
+}
+
+const struct rule requests_within_limits = { .name = "requestsWithinLimits",
+                                             .container = check_requests };
