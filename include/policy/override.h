@@ -10,6 +10,7 @@ struct setting {
     const char *id;            /* which of the field's values; "" for a field that has just one */
     const char *member, *leaf; /* its keys below the field, where that is an object; or NULL */
     json_t *value;
+    size_t weight; /* what comparing the value costs: 1 for all but big ones */
 };
 
 struct container_override {

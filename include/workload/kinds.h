@@ -28,6 +28,7 @@ struct kind {
     enum layout layout;
     enum framework framework;
     const char *replica_specs;
+    const char *role_label;                /* on its Pods; NULL: the replica type */
     const char *main_container;            /* NULL: the first */
     const char *own_init_container;        /* one that the controller adds to Pods */
     const char *const *controller_volumes; /* likewise; ends with NULL */

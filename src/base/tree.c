@@ -53,6 +53,36 @@ const char *tree_dump_sorted(const json_t *value)
     return value ? json_dumps(value, JSON_COMPACT | JSON_ENCODE_ANY | JSON_SORT_KEYS) : "null";
 }
 
+struct bounded {
+    struct buffer text;
+    size_t limit;
+};
+
+static int add_within(const char *bytes, size_t length, void *context)
+{
+    struct bounded *dump = context;
+    if (length > dump->limit - dump->text.length)
+        return -1;
+    buffer_add_bytes(&dump->text, bytes, length);
+    return 0;
+}
+
+const char *tree_dump_within(const json_t *value, size_t flags, size_t limit)
+{
+    struct bounded dump = { .limit = limit };
+    return json_dump_callback(value, add_within, &dump, flags | JSON_COMPACT) == 0 ? dump.text.bytes
+                                                                                   : NULL;
+}
+
+json_t *tree_parse(struct span text, const char **cause)
+{
+    json_error_t error;
+    json_t *value = json_loadb(text.bytes, text.length, JSON_ALLOW_NUL | JSON_DECODE_ANY, &error);
+    if (!value)
+        *cause = text_printable(error.text, sizeof error.text);
+    return value;
+}
+
 const char *tree_show(const json_t *value)
 {
     return value ? text_printable(tree_dump_sorted(value), LONGEST_VALUE_SHOWN) : "nothing";

@@ -4,12 +4,28 @@
 #include "base/tree.h"
 #include "policy/fields.h"
 
+#include <string.h>
+
+/* Roughly in bytes. */
+static size_t bulk(json_t *value)
+{
+    size_t total = 16 + json_string_length(value);
+    const char *key = NULL;
+    json_t *member = NULL;
+    json_object_foreach (value, key, member)
+        total += strlen(key) + bulk(member);
+    array_each (item, value)
+        total += bulk(item);
+    return total;
+}
+
 static void add_setting(struct list *settings, struct setting setting)
 {
     if (!setting.id || !setting.value || json_is_null(setting.value))
         return;
     struct setting *copy = arena_make(struct setting);
     *copy = setting;
+    copy->weight = 1 + (strlen(setting.id) + bulk(setting.value)) / 256;
     list_add(settings, copy);
 }
 
@@ -33,14 +49,14 @@ static void add_member(struct list *settings, const struct field *field, const c
     if (field->form == FORM_REST && has_own_row(member))
         return;
     if (field->form != FORM_LEAVES || !has_leaves(member, value)) {
-        add_setting(settings, (struct setting){ field, member, member, NULL, value });
+        add_setting(settings, (struct setting){ field, member, member, .value = value });
         return;
     }
     const char *leaf = NULL;
     json_t *leaf_value = NULL;
     json_object_foreach (value, leaf, leaf_value) {
         const char *id = text_format("%s.%s", member, leaf);
-        add_setting(settings, (struct setting){ field, id, member, leaf, leaf_value });
+        add_setting(settings, (struct setting){ field, id, member, leaf, .value = leaf_value });
     }
 }
 

@@ -1,6 +1,7 @@
 #include "workload/kinds.h"
 
 #include "base/tree.h"
+#include "workload/names.h"
 
 #define KUBEFLOW_V1 "kubeflow.org/v1"
 
@@ -20,7 +21,7 @@ const struct kind kinds[] = {
       "mpiReplicaSpecs", .own_init_container = "kubectl-delivery", .workers_default_to_none = true,
       .controller_volumes = KEYS("mpi-job-kubectl", "mpi-job-config") },
     { "MPIJob", "kubeflow.org/v2beta1", "mpijobs", LAYOUT_REPLICA_SPECS, FRAMEWORK_MPI,
-      "mpiReplicaSpecs", .workers_default_to_none = true,
+      "mpiReplicaSpecs", .role_label = LABEL_JOB_ROLE, .workers_default_to_none = true,
       .controller_volumes = KEYS("ssh-auth", "mpi-job-config") },
     { "TrainJob", "trainer.kubeflow.org/v1alpha1", "trainjobs", LAYOUT_RUNTIME, FRAMEWORK_TRAINER,
       .main_container = "node" },

@@ -1,0 +1,34 @@
+/* claim.h: the PersistentVolumeClaims that a job's templates stand for. Clusters store their names
+ * and labels, so neither may change. */
+#pragma once
+#include "policy/documents.h"
+#include "workload/replica.h"
+
+/* `replica` matters only for scope Replica. */
+const char *claim_name(const struct claim_template *template, const struct job *job,
+                       const struct replica *replica);
+json_t *claim_for(const struct claim_template *template, const struct job *job,
+                  const struct replica *replica);
+
+/* The replica that the claim of this name would be for; false if the template plans no such claim.
+ */
+bool claim_is_planned(const struct claim_template *template, const struct job *job,
+                      const char *name, struct replica *replica);
+
+/* Up to `most` of the replicas (struct replica) that get a claim of their own from the template;
+ * one for the other scopes. */
+struct list claim_replicas(const struct claim_template *template, const struct job *job,
+                           size_t most);
+
+struct standing {
+    enum {
+        CLAIM_USABLE,
+        CLAIM_OUTLIVES, /* usable, but it has no owner and so will not go with the job */
+        CLAIM_LEAVING,  /* an earlier job's, and on its way out */
+        CLAIM_UNUSABLE,
+    } verdict;
+    const char *reason; /* completes "the claim X ..."; NULL if usable */
+};
+
+/* Whether `existing` can serve as `wanted`, which is from claim_for. */
+struct standing claim_standing(const json_t *existing, const json_t *wanted, const struct job *job);

@@ -1,0 +1,18 @@
+/* volumes.h: what a claim template does to a job's pod templates. */
+#pragma once
+#include "policy/documents.h"
+#include "workload/job.h"
+
+/* The template's volume and mounts, as an override. */
+struct override *claim_override(const struct claim_template *template);
+
+/* The template that a volume stands in for until the Pod step names its claim; NULL if it does not.
+ */
+const char *placeholder_template(const json_t *volume);
+
+/* Whether the volume is the one that this template adds. */
+bool is_volume_of(const struct claim_template *template, json_t *volume);
+
+/* Why the merged job cannot have this template, or NULL. A policy's must also have got its path. */
+const char *claim_misfit(const struct claim_template *template, const struct job *merged,
+                         bool from_policy);

@@ -1,0 +1,74 @@
+/* ballot.h: the values on offer for one Pod or one container. Private to the merge engine, which
+ * collects offers into slots, screens them, picks each slot's winner and writes it. */
+#pragma once
+#include "merge/merge.h"
+#include "policy/fields.h"
+
+/* Decides only between offers of one source. Entries that name their roles add ROLES_NAMED. */
+enum specificity { IMPLIED, EVERY_CONTAINER, ONE_CONTAINER, ROLES_NAMED };
+
+struct offer {
+    json_t *value; /* NULL: that there be none */
+    const struct entry *entry;
+    int specificity;
+    bool binds_only;      /* may refuse another value, but is never written */
+    const char *left_out; /* why it does not compete, or NULL */
+};
+
+/* One value, such as one variable, and all who have a say in it. */
+struct slot {
+    const struct setting *setting;
+    struct list offers; /* the template's own value is one of them */
+    json_t *present;    /* as the template has it */
+    size_t position;    /* of that, in its list */
+    const struct offer *winner;
+    json_t *value; /* the outcome; NULL with no winner */
+};
+
+struct ballot {
+    struct role_merge *role;
+    const char *container; /* NULL for the Pod */
+    bool init, first;
+    bool inherits;                /* from the main container, as the pip container does */
+    const struct entry *added_by; /* the last that adds it; NULL if the template has it */
+    json_t *original, *result;    /* the pod template, or the container */
+    struct table slots[FIELD_COUNT];
+};
+
+struct role_merge {
+    struct merge *merge;
+    const struct job *job;
+    const struct role *role;
+    bool checked;          /* false in merge_plainly */
+    struct entry template; /* stands for the template as a source */
+    struct list entries;   /* those that target the role */
+    struct ballot *pod, *main;
+    struct table containers, init_containers; /* of struct ballot, by name */
+};
+
+/* Counts work. False, having refused the job, once there has been too much. */
+bool merge_spend(struct merge *merge, size_t steps);
+
+void ballot_offer(struct ballot *ballot, const struct setting *setting, struct offer offer);
+
+/* Adds the template's values to the slots that have offers. */
+void ballot_open(struct ballot *ballot);
+
+/* The strongest competing offer from `lowest` to `highest`, or NULL. If one of equal precedence has
+ * another value, `rival` gets it; `rival` may be NULL. */
+const struct offer *slot_strongest(const struct slot *slot, enum level lowest, enum level highest,
+                                   const struct offer **rival);
+
+/* "containers[main].env[RANK]" */
+const char *slot_name(const struct ballot *ballot, const struct slot *slot);
+
+/* Refuses or warns, once per slot, with "role: slot: ...". `policy` may be NULL. */
+void slot_fault(const struct ballot *ballot, const struct slot *slot, const struct policy *policy,
+                bool warning_only, const char *format, ...) PRINTF_LIKE(5, 6);
+
+/* Refuses an offer that the job's author made, and leaves a policy's out with a warning. */
+void slot_disallow(const struct ballot *ballot, const struct slot *slot, struct offer *offer,
+                   const char *reason);
+
+/* A value of this slot, for a message. */
+const char *slot_show(const struct slot *slot, json_t *value);

@@ -1,0 +1,36 @@
+/* merge.h: the merge engine. It lays entries over a job's pod templates, one value at a time. */
+#pragma once
+#include "base/table.h"
+#include "merge/source.h"
+#include "workload/job.h"
+
+/* Roles times entries, plus every value offered to every container, in one merge. */
+#define MERGE_MAX_STEPS 500000
+#define MERGE_MAX_NODE_TERMS 256
+
+struct merge {
+    /* Of struct entry, in the order in which their new items are added: rising precedence. */
+    struct list entries;
+    struct faults *faults;
+    /* Claim templates (struct claim_template by name) of policies that are not in force; default
+     * mounts of theirs are left out. May be NULL. */
+    const struct table *unused_claims;
+    /* The templates are final, so also refuse those that lack an enforced value. */
+    bool verify;
+    bool explain;
+
+    /* Results. */
+    struct job *merged;
+    /* For a TrainJob, by role: a PodSpecOverride of what the Pod step has to write. */
+    json_t *resolved;
+    json_t *explanation; /* the "roles" of struct decision's */
+    /* As keys, the values that have a fault. Give one merge another's to avoid repeats. */
+    json_t *disputed;
+    size_t steps;
+};
+
+/* Changes neither the job nor the entries. A value with a conflict is left as it was. */
+void merge_job(struct merge *merge, const struct job *job);
+
+/* The template that results from these entries, with no checks and no faults. */
+json_t *merge_plainly(const struct job *job, const struct role *role, const struct list *entries);

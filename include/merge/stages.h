@@ -1,0 +1,45 @@
+/* stages.h: the stages of merging one role, in their order. Private to the merge engine. */
+#pragma once
+#include "merge/ballot.h"
+
+/* collect.c: makes the role's ballots and hands each the offers that name it. `found` holds, as
+ * keys, the containers that untargeted entries have found in some role. */
+void collect_offers(struct role_merge *role, json_t *found);
+
+/* collect.c: refuses what the job's own entries name but no role has. */
+void check_targets(struct merge *merge, const struct job *job, const json_t *found);
+
+/* collect.c: what an enforced Pod securityContext, and the main container, mean for a container. */
+void collect_implied_offers(struct ballot *container);
+
+/* screen.c: leaves out the offers that cannot stand. The Pod's come after every container's result.
+ */
+void screen_container(struct ballot *container);
+void screen_pod(struct ballot *pod);
+
+/* trainer.c: the same, for what only a TrainJob cannot do. */
+void screen_for_trainer(struct ballot *ballot);
+
+/* decide.c: picks winners and reports conflicts. */
+void decide(struct ballot *ballot);
+
+/* terms.c: decides the required node affinity, which has no single winner. */
+void narrow_terms(struct ballot *pod, struct slot *slot);
+
+/* terms.c: the terms by which sources other than the runtime and native entries narrow; or NULL. */
+json_t *terms_beyond_trainer(const struct ballot *pod, const struct slot *slot);
+
+/* write.c: sets the ballot's result. */
+void write_winners(struct ballot *ballot);
+
+/* write.c: puts a slot's value into a draft that has no item of its identity. */
+void write_new_value(json_t *draft, const struct setting *setting, json_t *value);
+
+/* trainer.c: the role's entry of merge->resolved. */
+json_t *resolved_values(const struct role_merge *role);
+
+/* explain.c: the role's entry of merge->explanation. */
+json_t *explain_role(const struct role_merge *role);
+
+/* ballot.c: the Pod's ballot, then the init containers' and the others'. */
+struct list ballots_of(const struct role_merge *role);

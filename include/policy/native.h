@@ -1,0 +1,19 @@
+/* native.h: what a TrainJob says in Trainer's own fields, read as overrides. */
+#pragma once
+#include "policy/override.h"
+#include "workload/job.h"
+
+/* Of trainhook's entry in spec.runtimePatches, which is never an input. */
+#define WEBHOOK_MANAGER "trainhook.io/webhook"
+
+/* Of struct override: the entries of all three dialects. */
+struct list native_overrides(const json_t *trainjob);
+
+/* Of struct override: spec.trainer and spec.initializer, for the roles that they reach. */
+struct list trainer_overrides(const struct job *job);
+
+/* Whether it has podSpecOverrides or podTemplateOverrides. */
+bool uses_older_dialect(const json_t *trainjob);
+
+/* Whether two TrainJobs' specs differ at most in `suspend` and in where their Pods are placed. */
+bool only_placement_differs(const json_t *a, const json_t *b);

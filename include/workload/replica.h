@@ -1,0 +1,17 @@
+/* replica.h: which of a job's Pods a Pod is. */
+#pragma once
+#include "workload/job.h"
+
+struct replica {
+    const char *role;  /* lower case */
+    int64_t job_index; /* within a replicated job; otherwise 0 */
+    int64_t index;     /* the replica or completion index; -1 if it has none */
+};
+
+/* What a Pod of a job of this kind says of itself. `role` is NULL if it does not say. */
+struct replica replica_of(const struct kind *kind, const json_t *pod);
+
+/* The replica's role, if the job has that role and index; otherwise NULL. */
+const struct role *replica_role(const struct job *job, const struct replica *replica);
+
+bool has_replicated_jobs(const struct kind *kind);

@@ -1,0 +1,109 @@
+#include "claims/claim.h"
+
+#include "base/arena.h"
+#include "base/tree.h"
+#include "workload/names.h"
+
+#include <inttypes.h>
+#include <string.h>
+
+static const char *index_text(const struct job *job, const struct replica *replica)
+{
+    return has_replicated_jobs(job->kind)
+               ? text_format("%" PRId64 "-%" PRId64, replica->job_index, replica->index)
+               : text_format("%" PRId64, replica->index);
+}
+
+const char *claim_name(const struct claim_template *template, const struct job *job,
+                       const struct replica *replica)
+{
+    if (template->scope != SCOPE_REPLICA)
+        return text_format("%s-%s", template->name, job->name);
+    if (job->kind->layout == LAYOUT_SINGLE)
+        return text_format("%s-%s-%s", template->name, job->name, index_text(job, replica));
+    return text_format("%s-%s-%s-%s", template->name, job->name, replica->role,
+                       index_text(job, replica));
+}
+
+static json_t *labels_for(const struct claim_template *template, const struct job *job,
+                          const struct replica *replica)
+{
+    json_t *labels = tree_draft(template->labels);
+    bool own = template->scope == SCOPE_REPLICA;
+    tree_put(labels, KEYS(LABEL_MANAGED), json_string("true"));
+    tree_put(labels, KEYS(LABEL_JOB_KIND), json_string(job->kind->name));
+    tree_put(labels, KEYS(LABEL_JOB_NAME), json_string(job->name));
+    tree_put(labels, KEYS(LABEL_TEMPLATE), json_string(template->name));
+    tree_put(labels, KEYS(LABEL_ROLE), own ? json_string(replica->role) : NULL);
+    tree_put(labels, KEYS(LABEL_INDEX), own ? json_string(index_text(job, replica)) : NULL);
+    return labels;
+}
+
+json_t *claim_for(const struct claim_template *template, const struct job *job,
+                  const struct replica *replica)
+{
+    json_t *metadata =
+        json_pack("{s:s, s:s, s:O, s:O*}", "name", claim_name(template, job, replica), "namespace",
+                  job->namespace, "labels", labels_for(template, job, replica), "annotations",
+                  template->annotations);
+    /* No blockOwnerDeletion: some clusters demand further rights for it. */
+    json_t *uid = tree_get(job->object, "metadata", "uid");
+    if (!template->retain && uid)
+        tree_put(metadata, KEYS("ownerReferences"),
+                 json_pack("[{s:s, s:s, s:s, s:O}]", "apiVersion", job->kind->api_version, "kind",
+                           job->kind->name, "name", job->name, "uid", uid));
+    return json_pack("{s:s, s:s, s:O, s:O}", "apiVersion", "v1", "kind", "PersistentVolumeClaim",
+                     "metadata", metadata, "spec", template->spec);
+}
+
+/* Cuts "-<number>" off the end of `text`; -1 if it has none. */
+static int64_t take_number(char *text)
+{
+    char *dash = strrchr(text, '-');
+    if (!dash)
+        return -1;
+    *dash = '\0';
+    return text_to_count(dash + 1);
+}
+
+bool claim_is_planned(const struct claim_template *template, const struct job *job,
+                      const char *name, struct replica *replica)
+{
+    *replica = (struct replica){ .role = "job" };
+    if (!text_starts_with(name, template->name))
+        return false;
+    if (template->scope != SCOPE_REPLICA)
+        return text_equal(name, claim_name(template, job, replica));
+    char *rest = text_copy(name, strlen(name));
+    replica->index = take_number(rest);
+    if (has_replicated_jobs(job->kind))
+        replica->job_index = take_number(rest);
+    size_t prefix = strlen(template->name) + strlen(job->name) + 2;
+    if (job->kind->layout != LAYOUT_SINGLE)
+        replica->role = strlen(rest) > prefix ? rest + prefix : "";
+    const struct role *role = job_role(job, replica->role);
+    return role && targets_include(&template->targets, role->name) && replica->index >= 0 &&
+           replica->index < role->most_indexes && replica->job_index >= 0 &&
+           replica->job_index < role->jobs && text_equal(name, claim_name(template, job, replica));
+}
+
+struct list claim_replicas(const struct claim_template *template, const struct job *job,
+                           size_t most)
+{
+    struct list replicas = { 0 };
+    if (template->scope != SCOPE_REPLICA) {
+        list_add(&replicas, arena_make(struct replica));
+        return replicas;
+    }
+    list_each (const struct role, role, &job->roles) {
+        if (!targets_include(&template->targets, role->name))
+            continue;
+        for (int64_t i = 0; i < role->jobs * role->most_indexes && replicas.count < most; i++) {
+            struct replica *replica = arena_make(struct replica);
+            *replica = (struct replica){ text_lower(role->name), i / role->most_indexes,
+                                         i % role->most_indexes };
+            list_add(&replicas, replica);
+        }
+    }
+    return replicas;
+}

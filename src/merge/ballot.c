@@ -1,0 +1,175 @@
+#include "merge/ballot.h"
+
+#include "base/arena.h"
+#include "base/tree.h"
+#include "merge/stages.h"
+#include "workload/names.h"
+
+bool merge_spend(struct merge *merge, size_t steps)
+{
+    if (merge->steps > MERGE_MAX_STEPS)
+        return false;
+    merge->steps += steps;
+    if (merge->steps > MERGE_MAX_STEPS)
+        refuse(merge->faults,
+               "too much to merge: roles x containers x override values come to more than %d",
+               MERGE_MAX_STEPS);
+    return merge->steps <= MERGE_MAX_STEPS;
+}
+
+struct list ballots_of(const struct role_merge *role)
+{
+    struct list ballots = { 0 };
+    list_add(&ballots, role->pod);
+    list_add_all(&ballots, &role->init_containers.values);
+    list_add_all(&ballots, &role->containers.values);
+    return ballots;
+}
+
+static void slot_add(struct slot *slot, struct offer offer)
+{
+    struct offer *copy = arena_make(struct offer);
+    *copy = offer;
+    list_add(&slot->offers, copy);
+}
+
+void ballot_offer(struct ballot *ballot, const struct setting *setting, struct offer offer)
+{
+    struct table *slots = &ballot->slots[field_id(setting->field)];
+    struct slot *slot = table_get(slots, setting->id);
+    if (!slot) {
+        slot = arena_make(struct slot);
+        slot->setting = setting;
+        table_put(slots, setting->id, slot);
+    }
+    slot_add(slot, offer);
+}
+
+/* Of two items with one identity the last counts, as it does for a variable in Kubernetes. */
+static void find_items(const struct field *field, json_t *items, const struct table *slots)
+{
+    array_each (item, items) {
+        struct slot *slot = table_get(slots, field_item_id(field, item));
+        if (slot) {
+            slot->present = item;
+            slot->position = item_index;
+        }
+    }
+}
+
+/* Until trainhook has seen a built-in kind, its defaults are the API server's, not the author's. */
+static bool is_server_filled(const struct ballot *ballot, const struct slot *slot)
+{
+    const struct role_merge *role = ballot->role;
+    const struct field *field = slot->setting->field;
+    return field->is_server_default && role->job->kind->arrives_defaulted &&
+           !tree_get(role->role->template, "metadata", "labels", LABEL_MANAGED) &&
+           field->is_server_default(slot->present, ballot->original);
+}
+
+static void open_field(const struct ballot *ballot, const struct field *field,
+                       const struct table *slots)
+{
+    json_t *value = field_value(field, ballot->original);
+    if (field->form == FORM_ITEMS)
+        find_items(field, value, slots);
+    list_each (struct slot, slot, &slots->values) {
+        const struct setting *setting = slot->setting;
+        if (field->form != FORM_ITEMS)
+            slot->present = tree_get(value, setting->member, setting->leaf);
+        if (slot->present && !setting_values_equal(setting, slot->present, NULL) &&
+            !is_server_filled(ballot, slot))
+            slot_add(slot, (struct offer){ slot->present, .entry = &ballot->role->template });
+    }
+}
+
+void ballot_open(struct ballot *ballot)
+{
+    for (enum field_id id = 0; id < FIELD_COUNT; id++)
+        if (ballot->slots[id].values.count > 0)
+            open_field(ballot, &fields[id], &ballot->slots[id]);
+}
+
+/* A source's offers are adjacent, so the most specific of each can be found in one pass. */
+static void add_contender(struct list *contenders, const struct offer *offer)
+{
+    const struct source *source = offer->entry->source;
+    while (contenders->count > 0) {
+        const struct offer *last = contenders->items[contenders->count - 1];
+        int order = source_compare(source, last->entry->source);
+        if (order == 0 && source == last->entry->source)
+            order = offer->specificity - last->specificity;
+        if (order < 0)
+            return;
+        if (order == 0)
+            break;
+        contenders->count--;
+    }
+    list_add(contenders, offer);
+}
+
+const struct offer *slot_strongest(const struct slot *slot, enum level lowest, enum level highest,
+                                   const struct offer **rival)
+{
+    struct list contenders = { 0 };
+    list_each (const struct offer, offer, &slot->offers) {
+        enum level level = offer->entry->source->level;
+        if (!offer->left_out && level >= lowest && level <= highest)
+            add_contender(&contenders, offer);
+    }
+    const struct offer *strongest = NULL;
+    const struct offer *other = NULL;
+    list_each (const struct offer, offer, &contenders) {
+        if (strongest && !setting_values_equal(slot->setting, strongest->value, offer->value))
+            other = other ? other : offer;
+        else if (!strongest || (strongest->binds_only && !offer->binds_only))
+            strongest = offer;
+    }
+    if (rival)
+        *rival = other;
+    return strongest;
+}
+
+const char *slot_name(const struct ballot *ballot, const struct slot *slot)
+{
+    if (!ballot->container)
+        return setting_name(slot->setting);
+    return text_format("%s[%s].%s", ballot->init ? "initContainers" : "containers",
+                       text_printable(ballot->container, 63), setting_name(slot->setting));
+}
+
+const char *slot_show(const struct slot *slot, json_t *value)
+{
+    return tree_show(setting_shown(slot->setting, value));
+}
+
+void slot_fault(const struct ballot *ballot, const struct slot *slot, const struct policy *policy,
+                bool warning_only, const char *format, ...)
+{
+    struct merge *merge = ballot->role->merge;
+    const char *place = text_format("%s: %s", ballot->role->role->name, slot_name(ballot, slot));
+    /* The name alone does not tell the items of a union apart. */
+    const char *key = text_format("%d %s %s", warning_only, place, slot->setting->id);
+    if (json_object_get(merge->disputed, key))
+        return;
+    json_object_set_nocheck(merge->disputed, key, json_true());
+
+    va_list arguments;
+    va_start(arguments, format);
+    const char *cause = text_vformat(format, arguments);
+    va_end(arguments);
+    struct fault *fault =
+        faults_add(merge->faults, warning_only, text_format("%s: %s", place, cause));
+    fault->policy = policy ? policy->title : NULL;
+}
+
+void slot_disallow(const struct ballot *ballot, const struct slot *slot, struct offer *offer,
+                   const char *reason)
+{
+    const struct policy *policy = offer->entry->source->policy;
+    offer->left_out = reason;
+    if (offer->entry->source->level == LEVEL_INHERITED)
+        return;
+    slot_fault(ballot, slot, policy, policy != NULL, "%s sets it, %s %s", entry_name(offer->entry),
+               policy ? "which is skipped:" : "but", reason);
+}

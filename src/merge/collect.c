@@ -1,0 +1,262 @@
+#include "base/arena.h"
+#include "base/tree.h"
+#include "merge/stages.h"
+#include "policy/inputs.h"
+#include "workload/names.h"
+#include "workload/shapes.h"
+
+static struct ballot *new_ballot(struct role_merge *role, const char *container, bool init,
+                                 json_t *original)
+{
+    struct ballot *ballot = arena_make(struct ballot);
+    ballot->role = role;
+    ballot->container = container;
+    ballot->init = init;
+    ballot->original = ballot->result = original;
+    if (container)
+        table_put(init ? &role->init_containers : &role->containers, container, ballot);
+    return ballot;
+}
+
+static void add_own_ballots(struct role_merge *role)
+{
+    json_t *template = role->role->template;
+    role->pod = new_ballot(role, NULL, false, template);
+    array_each (container, tree_get(template, "spec", "initContainers"))
+        new_ballot(role, tree_text(container, "name"), true, container);
+    array_each (container, tree_get(template, "spec", "containers"))
+        new_ballot(role, tree_text(container, "name"), false, container);
+    role->main =
+        table_get(&role->containers, tree_text(main_container(role->job->kind, template), "name"));
+}
+
+static void refuse_entry(const struct role_merge *role, const struct entry *entry,
+                         const char *cause)
+{
+    const struct policy *policy = entry->source->policy;
+    struct fault *fault =
+        faults_add(role->merge->faults, policy && policy->warn_only,
+                   text_format("%s: %s %s", role->role->name, entry_name(entry), cause));
+    fault->policy = policy ? policy->title : NULL;
+}
+
+static void add_init_container(struct role_merge *role, const struct entry *entry,
+                               const struct container_override *container)
+{
+    const char *name = container->name;
+    if (table_get(&role->containers, name) ||
+        text_equal(name, role->job->kind->own_init_container)) {
+        refuse_entry(
+            role, entry,
+            text_format("adds the init container \"%s\", but another container has that name",
+                        name));
+        return;
+    }
+    struct ballot *ballot = table_get(&role->init_containers, name);
+    bool is_new = !ballot;
+    if (is_new)
+        ballot = new_ballot(role, name, true, json_pack("{s:s}", "name", name));
+    if (is_new || ballot->added_by) {
+        ballot->added_by = entry;
+        ballot->first |= container->first;
+    }
+    ballot->inherits |= text_equal(entry->override->label, ANNOTATION_PIP);
+}
+
+static void offer_all(struct ballot *ballot, const struct list *settings, struct offer offer)
+{
+    merge_spend(ballot->role->merge, 1);
+    list_each (const struct setting, setting, settings) {
+        if (!merge_spend(ballot->role->merge, setting->weight))
+            return;
+        offer.value = setting->value;
+        ballot_offer(ballot, setting, offer);
+    }
+}
+
+/* Otherwise a job could keep an enforced container's image and have it run something else. */
+static void bind_entry_point(struct ballot *ballot, const struct entry *entry)
+{
+    static const struct setting command = { &fields[FIELD_COMMAND], .id = "" };
+    static const struct setting args = { &fields[FIELD_ARGS], .id = "" };
+    const struct offer none = { .entry = entry, .specificity = IMPLIED, .binds_only = true };
+    ballot_offer(ballot, &command, none);
+    ballot_offer(ballot, &args, none);
+}
+
+static struct ballot *named_ballot(const struct role_merge *role, const struct entry *entry,
+                                   const struct container_override *container)
+{
+    if (!container->name)
+        return role->main;
+    struct ballot *ballot =
+        table_get(container->init ? &role->init_containers : &role->containers, container->name);
+    /* Trainer knows nothing of added containers, and would make one without an image. */
+    return ballot && ballot->added_by && entry->native ? NULL : ballot;
+}
+
+static const char *missing_container(const struct container_override *container,
+                                     const struct list *names)
+{
+    const char *list = container->init ? "init container" : "container";
+    if (!container->name)
+        return "names the main container, but there are no containers";
+    return text_format("names the %s \"%s\", which does not exist (%ss: %s)%s%s", list,
+                       text_printable(container->name, 63), list, text_listing(names),
+                       container->init && !names->count ? "; give it an image to add it" : "",
+                       text_suggestion(container->name, names));
+}
+
+static bool is_authors(const struct entry *entry)
+{
+    return entry->source->level == LEVEL_OVERRIDE;
+}
+
+static const char *found_key(const struct container_override *container)
+{
+    return text_format("%d%s", container->init, container->name);
+}
+
+static void refuse_missing(const struct role_merge *role, const struct entry *entry,
+                           const struct container_override *container)
+{
+    const struct table *ballots = container->init ? &role->init_containers : &role->containers;
+    struct list names = { 0 };
+    if (!merge_spend(role->merge, ballots->values.count))
+        return;
+    list_each (const struct ballot, ballot, &ballots->values)
+        if (!ballot->added_by || !entry->native)
+            list_add(&names, ballot->container);
+    refuse_entry(role, entry, missing_container(container, &names));
+}
+
+static void offer_to_containers(struct role_merge *role, const struct entry *entry,
+                                const struct container_override *container, json_t *found)
+{
+    bool targeted = entry->override->targets.count > 0;
+    struct offer offer = { .entry = entry, .specificity = targeted ? ROLES_NAMED : 0 };
+    if (text_equal(container->name, "*") && !entry->native) {
+        offer.specificity += EVERY_CONTAINER;
+        const struct table *all = container->init ? &role->init_containers : &role->containers;
+        list_each (struct ballot, ballot, &all->values)
+            offer_all(ballot, &container->settings, offer);
+        return;
+    }
+    struct ballot *ballot = named_ballot(role, entry, container);
+    if (!ballot) {
+        if (is_authors(entry) && targeted && !container->adds)
+            refuse_missing(role, entry, container);
+        return;
+    }
+    if (found && is_authors(entry) && container->name)
+        json_object_set_nocheck(found, found_key(container), json_true());
+    offer.specificity += ONE_CONTAINER;
+    offer_all(ballot, &container->settings, offer);
+    if (container->adds && entry->source->policy && source_is_enforced(entry->source))
+        bind_entry_point(ballot, entry);
+}
+
+void collect_offers(struct role_merge *role, json_t *found)
+{
+    add_own_ballots(role);
+    list_each (const struct entry, entry, &role->merge->entries) {
+        const struct override *override = entry->override;
+        if (merge_spend(role->merge,
+                        1 + override->targets.count / 16 + override->containers.count) &&
+            targets_include(&override->targets, role->role->name))
+            list_add(&role->entries, entry);
+    }
+    list_each (const struct entry, entry, &role->entries)
+        list_each (const struct container_override, container, &entry->override->containers)
+            if (container->adds)
+                add_init_container(role, entry, container);
+    list_each (const struct entry, entry, &role->entries) {
+        int specificity = entry->override->targets.count > 0 ? ROLES_NAMED : 0;
+        offer_all(role->pod, &entry->override->settings,
+                  (struct offer){ .entry = entry, .specificity = specificity });
+        list_each (const struct container_override, container, &entry->override->containers)
+            if (merge_spend(role->merge, 0))
+                offer_to_containers(role, entry, container, found);
+    }
+}
+
+static void check_roles(struct merge *merge, const struct job *job, const struct entry *entry)
+{
+    list_each (const char, target, &entry->override->targets) {
+        const struct role *role = job_role(job, target);
+        /* Trainer, unlike trainhook, minds letter case. */
+        if (!role || (entry->native && !text_equal(role->name, target)))
+            refuse(merge->faults, "%s targets \"%s\", which does not exist (roles: %s)",
+                   entry_name(entry), text_printable(target, 63), job_role_names(job));
+    }
+}
+
+static struct list container_names(const struct job *job, bool init)
+{
+    struct table names = { 0 };
+    list_each (const struct role, role, &job->roles)
+        array_each (container,
+                    tree_get(role->template, "spec", init ? "initContainers" : "containers"))
+            table_put(&names, tree_text(container, "name"), tree_text(container, "name"));
+    return names.values;
+}
+
+void check_targets(struct merge *merge, const struct job *job, const json_t *found)
+{
+    list_each (const struct entry, entry, &merge->entries) {
+        const struct override *override = entry->override;
+        if (!is_authors(entry) ||
+            !merge_spend(merge, override->targets.count * job->roles.count / 16))
+            continue;
+        check_roles(merge, job, entry);
+        list_each (const struct container_override, container, &override->containers) {
+            if (override->targets.count > 0 || !container->name || container->adds ||
+                text_equal(container->name, "*") || json_object_get(found, found_key(container)))
+                continue;
+            struct list names = container_names(job, container->init);
+            if (!merge_spend(merge, job->roles.count + names.count))
+                return;
+            refuse(merge->faults, "%s %s", entry_name(entry), missing_container(container, &names));
+        }
+    }
+}
+
+static void bind_to_pod_security(struct ballot *container)
+{
+    const struct shape *security = shape_inside(&container_shape, "securityContext");
+    list_each (const struct slot, slot, &container->role->pod->slots[FIELD_POD_SECURITY].values) {
+        const struct offer *rival = NULL;
+        const struct offer *enforced = slot_strongest(slot, LEVEL_WARNED, LEVEL_ENFORCED, &rival);
+        if (!enforced || rival || !enforced->entry->source->policy ||
+            !shape_inside(security, slot->setting->member))
+            continue;
+        struct setting *setting = arena_make(struct setting);
+        *setting = *slot->setting;
+        setting->field = &fields[FIELD_SECURITY];
+        /* What the same policy enforces on the container is its exception to the rule. */
+        const struct slot *own = table_get(&container->slots[FIELD_SECURITY], setting->id);
+        bool excepted = false;
+        for (size_t i = 0; own && i < own->offers.count; i++)
+            excepted |=
+                ((struct offer *)own->offers.items[i])->entry->source == enforced->entry->source;
+        if (!excepted)
+            ballot_offer(container, setting,
+                         (struct offer){ enforced->value, enforced->entry, .binds_only = true });
+    }
+}
+
+void collect_implied_offers(struct ballot *container)
+{
+    static const struct source inherited = { .level = LEVEL_INHERITED };
+    static const struct override label = { .label = "the main container" };
+    static const struct entry entry = { &label, .source = &inherited };
+
+    const struct role_merge *role = container->role;
+    if (!role->checked)
+        return;
+    bind_to_pod_security(container);
+    if (container->inherits && role->main) {
+        struct list settings = pip_inherited_settings(role->main->result);
+        offer_all(container, &settings, (struct offer){ .entry = &entry });
+    }
+}

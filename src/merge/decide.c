@@ -1,0 +1,106 @@
+#include "merge/stages.h"
+
+static bool only_warns(const struct offer *offer)
+{
+    return offer->entry->source->level == LEVEL_WARNED;
+}
+
+static const struct policy *policy_of(const struct offer *offer)
+{
+    return offer->entry->source->policy;
+}
+
+static void report_tie(const struct ballot *ballot, const struct slot *slot,
+                       const struct offer *one, const struct offer *other)
+{
+    slot_fault(ballot, slot, policy_of(one), only_warns(one),
+               "%s sets %s, but %s sets %s with equal precedence", entry_name(one->entry),
+               slot_show(slot, one->value), entry_name(other->entry),
+               slot_show(slot, other->value));
+}
+
+static void report_breach(const struct ballot *ballot, const struct slot *slot, const char *what,
+                          const struct offer *enforced)
+{
+    bool pinned = enforced->entry->source->level == LEVEL_PINNED;
+    slot_fault(ballot, slot, policy_of(enforced), only_warns(enforced), "%s, but %s requires %s%s",
+               what, entry_name(enforced->entry),
+               enforced->value ? slot_show(slot, enforced->value) : "it to be unset",
+               pinned ? "; delete the job and submit it again to change that" : "");
+}
+
+/* The strongest offer of these levels. With a tie it reports that, and sets `tied`. */
+static const struct offer *contest(const struct ballot *ballot, const struct slot *slot,
+                                   enum level lowest, enum level highest, bool *tied)
+{
+    const struct offer *rival = NULL;
+    const struct offer *strongest = slot_strongest(slot, lowest, highest, &rival);
+    if (!rival)
+        return strongest;
+    report_tie(ballot, slot, strongest, rival);
+    *tied |= !only_warns(strongest);
+    return NULL;
+}
+
+/* An override that agrees with the policy proves nothing about the template that gets stored. */
+static void verify(const struct ballot *ballot, const struct slot *slot,
+                   const struct offer *enforced)
+{
+    if (ballot->added_by || setting_values_equal(slot->setting, slot->present, enforced->value))
+        return;
+    if (!setting_values_equal(slot->setting, slot->present, NULL))
+        report_breach(ballot, slot, text_format("the job has %s", slot_show(slot, slot->present)),
+                      enforced);
+    else if (!enforced->binds_only)
+        report_breach(ballot, slot, "the job lacks it", enforced);
+}
+
+static const struct offer *winner_of(const struct ballot *ballot, const struct slot *slot)
+{
+    bool tied = false;
+    const struct offer *own = contest(ballot, slot, LEVEL_JOB_WIDE, LEVEL_OWN, &tied);
+    const struct offer *enforced = contest(ballot, slot, LEVEL_WARNED, LEVEL_ENFORCED, &tied);
+    if (tied)
+        return NULL;
+    if (!enforced)
+        return own ? own : contest(ballot, slot, LEVEL_INHERITED, LEVEL_DEFAULT, &tied);
+    if (own && !setting_values_equal(slot->setting, own->value, enforced->value)) {
+        report_breach(
+            ballot, slot,
+            text_format("%s sets %s", entry_name(own->entry), slot_show(slot, own->value)),
+            enforced);
+        return only_warns(enforced) ? own : NULL;
+    }
+    if (ballot->role->merge->verify)
+        verify(ballot, slot, enforced);
+    return enforced->binds_only ? own : enforced;
+}
+
+static void verify_presence(const struct ballot *container)
+{
+    const struct entry *entry = container->added_by;
+    const struct policy *policy = entry->source->policy;
+    if (!source_is_enforced(entry->source) || !policy)
+        return;
+    struct fault *fault = faults_add(
+        container->role->merge->faults, policy->warn_only,
+        text_format("%s: initContainers[%s]: the job lacks it, but %s requires it",
+                    container->role->role->name, container->container, entry_name(entry)));
+    fault->policy = policy->title;
+}
+
+void decide(struct ballot *ballot)
+{
+    if (ballot->added_by && ballot->role->merge->verify)
+        verify_presence(ballot);
+    for (enum field_id id = 0; id < FIELD_COUNT; id++) {
+        list_each (struct slot, slot, &ballot->slots[id].values) {
+            if (fields[id].form == FORM_TERMS) {
+                narrow_terms(ballot, slot);
+                continue;
+            }
+            slot->winner = winner_of(ballot, slot);
+            slot->value = slot->winner ? slot->winner->value : NULL;
+        }
+    }
+}

@@ -1,0 +1,102 @@
+#include "merge/merge.h"
+
+#include "base/arena.h"
+#include "base/tree.h"
+#include "merge/stages.h"
+
+static void settle(struct ballot *ballot)
+{
+    const struct role_merge *role = ballot->role;
+    if (role->checked) {
+        if (ballot->container)
+            screen_container(ballot);
+        else
+            screen_pod(ballot);
+        if (role->job->runtime && !role->merge->verify)
+            screen_for_trainer(ballot);
+    }
+    decide(ballot);
+    write_winners(ballot);
+}
+
+static void settle_containers(const struct table *ballots)
+{
+    list_each (struct ballot, ballot, &ballots->values) {
+        collect_implied_offers(ballot);
+        ballot_open(ballot);
+        settle(ballot);
+    }
+}
+
+static json_t *with_containers(json_t *template, const char *list, const struct table *ballots)
+{
+    json_t *containers = json_array();
+    bool changed = false;
+    list_each (const struct ballot, ballot, &ballots->values)
+        if (ballot->first)
+            json_array_append(containers, ballot->result);
+    list_each (const struct ballot, ballot, &ballots->values) {
+        if (!ballot->first)
+            json_array_append(containers, ballot->result);
+        changed |= ballot->added_by || ballot->result != ballot->original;
+    }
+    if (!changed)
+        return template;
+    json_t *draft = tree_draft(template);
+    tree_put(draft, KEYS("spec", list), containers);
+    return draft;
+}
+
+static struct role_merge *role_merge_new(struct merge *merge, const struct job *job,
+                                         const struct role *role)
+{
+    static const struct source source = { .level = LEVEL_TEMPLATE };
+    static const struct override template = { .label = "the job's template" };
+    static const struct override runtime = { .label = "the runtime" };
+    struct role_merge *state = arena_make(struct role_merge);
+    *state = (struct role_merge){
+        merge, job, role, .template = { job->runtime ? &runtime : &template, .source = &source }
+    };
+    return state;
+}
+
+/* The Pod's ballot opens first, because its volumes and securityContext bear on the containers, and
+ * settles last, because a default volume stays only if it ends up mounted. */
+static json_t *merge_role(struct role_merge *role, json_t *found)
+{
+    collect_offers(role, found);
+    ballot_open(role->pod);
+    settle_containers(&role->containers);
+    settle_containers(&role->init_containers);
+    settle(role->pod);
+    json_t *template = with_containers(role->pod->result, "containers", &role->containers);
+    return with_containers(template, "initContainers", &role->init_containers);
+}
+
+void merge_job(struct merge *merge, const struct job *job)
+{
+    merge->merged = job_copy(job);
+    merge->resolved = job->runtime ? json_object() : NULL;
+    merge->explanation = merge->explain ? json_array() : NULL;
+    merge->disputed = merge->disputed ? merge->disputed : json_object();
+    json_t *found = json_object();
+    list_each (struct role, role, &merge->merged->roles) {
+        struct role_merge *state = role_merge_new(merge, job, job->roles.items[role_index]);
+        state->checked = true;
+        role->template = merge_role(state, found);
+        if (!merge_spend(merge, 0))
+            return;
+        if (merge->resolved)
+            json_object_set(merge->resolved, role->name, resolved_values(state));
+        if (merge->explanation)
+            json_array_append(merge->explanation, explain_role(state));
+    }
+    check_targets(merge, job, found);
+}
+
+json_t *merge_plainly(const struct job *job, const struct role *role, const struct list *entries)
+{
+    struct faults ignored = { 0 };
+    struct merge merge = { .entries = *entries, .faults = &ignored, .disputed = json_object() };
+    return merge_role(role_merge_new(&merge, job, role), NULL);
+}

@@ -1,0 +1,201 @@
+#include "base/quantity.h"
+#include "base/tree.h"
+#include "merge/stages.h"
+#include "policy/documents.h"
+#include "workload/controller_env.h"
+
+static void screen_reserved_variables(const struct ballot *container)
+{
+    const struct role_merge *role = container->role;
+    list_each (const struct slot, slot, &container->slots[FIELD_ENV].values) {
+        if (!controller_sets(role->job, role->role, container->container, container->init,
+                             slot->setting->id))
+            continue;
+        list_each (struct offer, offer, &slot->offers)
+            if (offer->entry != &role->template && !offer->entry->native)
+                slot_disallow(container, slot, offer, "the job's controller sets that variable");
+    }
+}
+
+/* Whether the job, rather than a policy, has the last word on this volume, and another than `ours`.
+ */
+static bool job_has_other_volume(const struct slot *volume, const struct offer *ours)
+{
+    const struct offer *own = slot_strongest(volume, LEVEL_JOB_WIDE, LEVEL_OWN, NULL);
+    if (!own)
+        return false;
+    /* After one pass the template holds the volume of whichever policy won. */
+    const struct offer *policies = slot_strongest(volume, LEVEL_WARNED, LEVEL_ENFORCED, NULL);
+    if (!policies)
+        policies = slot_strongest(volume, LEVEL_DEFAULT, LEVEL_DEFAULT, NULL);
+    return !setting_values_equal(volume->setting, own->value, ours->value) &&
+           !(policies && setting_values_equal(volume->setting, own->value, policies->value));
+}
+
+static const struct offer *offer_of(const struct slot *slot, const struct source *source)
+{
+    for (size_t i = 0; slot && i < slot->offers.count; i++)
+        if (((const struct offer *)slot->offers.items[i])->entry->source == source)
+            return slot->offers.items[i];
+    return NULL;
+}
+
+static bool lost_its_claim(const struct role_merge *role, const struct offer *mount,
+                           const char *name)
+{
+    const struct policy *policy = mount->entry->source->policy;
+    if (!role->merge->unused_claims || !table_get(role->merge->unused_claims, name))
+        return false;
+    list_each (const struct claim_template, template, &policy->claim_templates)
+        if (text_equal(template->name, name))
+            return true;
+    return false;
+}
+
+static const char *why_default_mount_is_left_out(const struct role_merge *role,
+                                                 const struct offer *mount)
+{
+    const char *name = tree_text(mount->value, "name");
+    const struct slot *volume = table_get(&role->pod->slots[FIELD_VOLUMES], name);
+    const struct offer *came_with = offer_of(volume, mount->entry->source);
+    if (came_with && (json_object_get(role->job->implied_volumes, name) ||
+                      job_has_other_volume(volume, came_with)))
+        return "the job has another volume of that name";
+    return lost_its_claim(role, mount, name) ? "its claim template is left out" : NULL;
+}
+
+/* A claim's mountPath is a convenience: a mount of the same volume that is spelt out refines it. */
+static void prefer_explicit_mounts(const struct slot *slot)
+{
+    struct table explicit = { 0 };
+    list_each (const struct offer, offer, &slot->offers) {
+        const struct source *source = offer->entry->source;
+        const char *name = tree_text(offer->value, "name");
+        if (name && !offer->entry->claim && !source_is_default(source))
+            table_put(&explicit, name, offer);
+    }
+    list_each (struct offer, offer, &slot->offers)
+        if (offer->entry->claim && table_get(&explicit, tree_text(offer->value, "name")))
+            offer->left_out = "the volume is mounted there explicitly";
+}
+
+static void screen_mounts(const struct ballot *container)
+{
+    list_each (const struct slot, slot, &container->slots[FIELD_MOUNTS].values) {
+        list_each (struct offer, offer, &slot->offers)
+            if (offer->entry->source->level == LEVEL_DEFAULT)
+                offer->left_out = why_default_mount_is_left_out(container->role, offer);
+        if (slot->offers.count > 1)
+            prefer_explicit_mounts(slot);
+    }
+}
+
+/* The request that goes with a limit or the other way round, unless only a default gives it. */
+static json_t *counterpart(const struct ballot *container, const char *member, const char *resource)
+{
+    const struct slot *slot =
+        table_get(&container->slots[FIELD_RESOURCES], text_format("%s.%s", member, resource));
+    const struct offer *offer =
+        slot ? slot_strongest(slot, LEVEL_JOB_WIDE, LEVEL_ENFORCED, NULL) : NULL;
+    return offer ? offer->value : tree_get(container->original, "resources", member, resource);
+}
+
+/* The API server rejects a request above its limit, so no default may bring that about. */
+static void screen_default_resources(const struct ballot *container)
+{
+    list_each (const struct slot, slot, &container->slots[FIELD_RESOURCES].values) {
+        bool is_limit = text_equal(slot->setting->member, "limits");
+        struct quantity other;
+        if (!slot->setting->leaf ||
+            !quantity_read(
+                counterpart(container, is_limit ? "requests" : "limits", slot->setting->leaf),
+                &other))
+            continue;
+        list_each (struct offer, offer, &slot->offers) {
+            struct quantity amount;
+            if (source_is_default(offer->entry->source) && quantity_read(offer->value, &amount) &&
+                quantity_compare(is_limit ? other : amount, is_limit ? amount : other) > 0)
+                offer->left_out = "the request would be above the limit";
+        }
+    }
+}
+
+void screen_container(struct ballot *container)
+{
+    screen_reserved_variables(container);
+    screen_mounts(container);
+    screen_default_resources(container);
+}
+
+static void note_volume_names(json_t *names, json_t *uses)
+{
+    array_each (use, uses)
+        if (tree_text(use, "name"))
+            json_object_set_nocheck(names, tree_text(use, "name"), json_true());
+}
+
+static json_t *volumes_in_use(const struct role_merge *role)
+{
+    json_t *names = json_object();
+    struct list ballots = ballots_of(role);
+    list_each (const struct ballot, ballot, &ballots) {
+        note_volume_names(names, tree_get(ballot->result, "volumeMounts"));
+        note_volume_names(names, tree_get(ballot->result, "volumeDevices"));
+    }
+    return names;
+}
+
+static const char *mounted_by_key(const struct source *source, const char *volume)
+{
+    return text_format("%s %s", volume, source->policy->title);
+}
+
+/* As keys, each policy's name with each volume that its defaults mount. */
+static json_t *volumes_that_defaults_mount(const struct role_merge *role)
+{
+    json_t *keys = json_object();
+    list_each (const struct entry, entry, &role->entries) {
+        if (entry->source->level != LEVEL_DEFAULT)
+            continue;
+        list_each (const struct container_override, container, &entry->override->containers)
+            list_each (const struct setting, setting, &container->settings)
+                if (field_id(setting->field) == FIELD_MOUNTS)
+                    json_object_set_nocheck(
+                        keys, mounted_by_key(entry->source, tree_text(setting->value, "name")),
+                        json_true());
+    }
+    return keys;
+}
+
+static void screen_implied_volume(const struct ballot *pod, const struct slot *slot)
+{
+    static const char reason[] = "the job's controller adds a volume of that name";
+    list_each (struct offer, offer, &slot->offers) {
+        const struct source *source = offer->entry->source;
+        if (offer->entry == &pod->role->template)
+            continue;
+        offer->left_out = reason;
+        if (!source_is_default(source))
+            slot_fault(pod, slot, source->policy, source->level == LEVEL_WARNED,
+                       "%s sets it, but %s", entry_name(offer->entry), reason);
+    }
+}
+
+void screen_pod(struct ballot *pod)
+{
+    const struct list *volumes = &pod->slots[FIELD_VOLUMES].values;
+    const json_t *in_use = volumes->count ? volumes_in_use(pod->role) : NULL;
+    const json_t *with_mounts = NULL;
+    list_each (const struct slot, slot, volumes) {
+        const char *name = slot->setting->id;
+        if (json_object_get(pod->role->job->implied_volumes, name))
+            screen_implied_volume(pod, slot);
+        if (json_object_get(in_use, name))
+            continue;
+        with_mounts = with_mounts ? with_mounts : volumes_that_defaults_mount(pod->role);
+        list_each (struct offer, offer, &slot->offers)
+            if (offer->entry->source->level == LEVEL_DEFAULT &&
+                json_object_get(with_mounts, mounted_by_key(offer->entry->source, name)))
+                offer->left_out = "all the mounts that came with it lost";
+    }
+}

@@ -1,0 +1,41 @@
+#include "merge/source.h"
+
+#include "base/arena.h"
+
+const struct source *source_new(enum level level, const struct policy *policy)
+{
+    struct source *source = arena_make(struct source);
+    *source = (struct source){ level, policy };
+    return source;
+}
+
+void entries_add(struct list *entries, const struct list *overrides, struct entry model)
+{
+    list_each (const struct override, override, overrides) {
+        struct entry *entry = arena_make(struct entry);
+        *entry = model;
+        entry->override = override;
+        list_add(entries, entry);
+    }
+}
+
+int source_compare(const struct source *a, const struct source *b)
+{
+    if (a->level != b->level)
+        return a->level < b->level ? -1 : 1;
+    if (!a->policy || !b->policy)
+        return 0;
+    /* A namespace refines the cluster's defaults, but cannot undo what the cluster enforces. */
+    int namespaced = (a->policy->namespace != NULL) - (b->policy->namespace != NULL);
+    if (namespaced)
+        return source_is_enforced(a) ? -namespaced : namespaced;
+    return (a->policy->priority > b->policy->priority) -
+           (a->policy->priority < b->policy->priority);
+}
+
+const char *entry_name(const struct entry *entry)
+{
+    const struct policy *policy = entry->source->policy;
+    const char *label = entry->override->label;
+    return policy ? text_format("%s (%s)", policy->title, label) : label;
+}

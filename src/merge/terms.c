@@ -1,0 +1,158 @@
+/* A node must match one term, and all the requirements of that term. So narrowing the terms T by
+ * the terms P gives each t joined with each p. */
+#include "base/arena.h"
+#include "base/tree.h"
+#include "merge/stages.h"
+
+static const char *const requirement_lists[] = { "matchExpressions", "matchFields" };
+
+static const char *requirement_id(const char *list, const json_t *requirement)
+{
+    const json_t *values = tree_get(requirement, "values");
+    return text_format("%s %s %s %s", list, tree_dump(tree_get(requirement, "key")),
+                       tree_dump(tree_get(requirement, "operator")),
+                       tree_dump(json_array_size(values) ? values : NULL));
+}
+
+struct requirement {
+    const char *list, *id;
+    json_t *value;
+};
+
+struct term {
+    json_t *value;
+    struct table requirements;
+};
+
+static struct list read_terms(json_t *values)
+{
+    struct list terms = { 0 };
+    array_each (value, values) {
+        struct term *term = arena_make(struct term);
+        term->value = value;
+        for (size_t i = 0; i < COUNT_OF(requirement_lists); i++) {
+            const char *list = requirement_lists[i];
+            array_each (item, tree_get(value, list)) {
+                struct requirement *requirement = arena_make(struct requirement);
+                *requirement = (struct requirement){ list, requirement_id(list, item), item };
+                table_put(&term->requirements, requirement->id, requirement);
+            }
+        }
+        list_add(&terms, term);
+    }
+    return terms;
+}
+
+static bool contains(const struct term *term, const struct term *part)
+{
+    list_each (const struct requirement, requirement, &part->requirements.values)
+        if (!table_get(&term->requirements, requirement->id))
+            return false;
+    return true;
+}
+
+/* An empty term matches no node: it needs no narrowing, and narrows nothing down to itself. */
+static bool stays(const struct term *term, const struct list *narrowing)
+{
+    list_each (const struct term, part, narrowing)
+        if (part->requirements.values.count > 0 && contains(term, part))
+            return true;
+    return term->requirements.values.count == 0;
+}
+
+static json_t *joined(const struct term *term, const struct term *part)
+{
+    if (part->requirements.values.count == 0)
+        return part->value;
+    json_t *value = tree_draft(term->value);
+    list_each (const struct requirement, requirement, &part->requirements.values)
+        if (!table_get(&term->requirements, requirement->id))
+            json_array_append(tree_edit_array(value, KEYS(requirement->list)), requirement->value);
+    return value;
+}
+
+static size_t weight(const struct list *terms)
+{
+    size_t total = 0;
+    list_each (const struct term, term, terms)
+        total += 1 + term->requirements.values.count;
+    return total;
+}
+
+/* `values` itself if no term changes, or if there is a fault. */
+static json_t *narrowed(const struct ballot *pod, const struct slot *slot, json_t *values,
+                        const struct offer *offer)
+{
+    if (json_array_size(values) == 0)
+        return offer->value;
+    struct list terms = read_terms(values);
+    struct list narrowing = read_terms(offer->value);
+    if (!merge_spend(pod->role->merge, weight(&terms) + terms.count * weight(&narrowing) / 8))
+        return values;
+    json_t *result = json_array();
+    bool changed = false;
+    list_each (const struct term, term, &terms) {
+        if (stays(term, &narrowing)) {
+            json_array_append(result, term->value);
+            continue;
+        }
+        if (json_array_size(result) + narrowing.count > MERGE_MAX_NODE_TERMS) {
+            slot_fault(pod, slot, offer->entry->source->policy, false,
+                       "%s would multiply them to more than %d terms", entry_name(offer->entry),
+                       MERGE_MAX_NODE_TERMS);
+            return values;
+        }
+        changed = true;
+        list_each (const struct term, part, &narrowing)
+            json_array_append(result, joined(term, part));
+    }
+    return changed ? result : values;
+}
+
+/* Trainer replaces the runtime's terms with a native entry's, so two entries must agree. */
+static const struct offer *native_terms(const struct ballot *pod, const struct slot *slot)
+{
+    const struct offer *native = NULL;
+    list_each (const struct offer, offer, &slot->offers) {
+        if (!offer->entry->native)
+            continue;
+        if (native && !setting_values_equal(slot->setting, native->value, offer->value))
+            slot_fault(pod, slot, NULL, false, "%s sets %s, but %s sets %s with equal precedence",
+                       entry_name(native->entry), tree_show(native->value),
+                       entry_name(offer->entry), tree_show(offer->value));
+        native = offer;
+    }
+    return native;
+}
+
+static bool narrows(const struct ballot *pod, const struct offer *offer)
+{
+    return offer->entry != &pod->role->template && !offer->entry->native;
+}
+
+void narrow_terms(struct ballot *pod, struct slot *slot)
+{
+    slot->winner = native_terms(pod, slot);
+    slot->value = slot->winner ? slot->winner->value : slot->present;
+    list_each (const struct offer, offer, &slot->offers) {
+        if (!narrows(pod, offer))
+            continue;
+        const struct source *source = offer->entry->source;
+        if (pod->role->merge->verify && source_is_enforced(source) &&
+            narrowed(pod, slot, slot->present, offer) != slot->present)
+            slot_fault(pod, slot, source->policy, source->level == LEVEL_WARNED,
+                       "the job has %s, but %s requires each term to contain one of %s",
+                       tree_show(slot->present), entry_name(offer->entry), tree_show(offer->value));
+        slot->value = narrowed(pod, slot, slot->value, offer);
+        slot->winner = offer;
+    }
+}
+
+json_t *terms_beyond_trainer(const struct ballot *pod, const struct slot *slot)
+{
+    json_t *terms = NULL;
+    list_each (const struct offer, offer, &slot->offers)
+        if (narrows(pod, offer))
+            terms = narrowed(pod, slot, terms, offer);
+    return terms;
+}

@@ -1,0 +1,104 @@
+#include "base/tree.h"
+#include "merge/stages.h"
+#include "workload/controller_env.h"
+#include "workload/env.h"
+
+static bool changes(const struct slot *slot)
+{
+    return slot->winner && !setting_values_equal(slot->setting, slot->present, slot->value);
+}
+
+static json_t *draft_of(struct ballot *ballot)
+{
+    if (ballot->result == ballot->original)
+        ballot->result = tree_draft(ballot->original);
+    return ballot->result;
+}
+
+void write_new_value(json_t *draft, const struct setting *setting, json_t *value)
+{
+    const struct field *field = setting->field;
+    if (field->form == FORM_ITEMS)
+        json_array_append(tree_edit_array(draft, field->path), value);
+    else if (setting->member)
+        tree_put(tree_edit_object(draft, field->path), KEYS(setting->member, setting->leaf), value);
+    else
+        tree_put(draft, field->path, value);
+}
+
+static void write_value(json_t *draft, const struct slot *slot)
+{
+    const struct field *field = slot->setting->field;
+    if (field->form == FORM_ITEMS && slot->present) {
+        json_array_set(tree_edit_array(draft, field->path), slot->position, slot->value);
+        return;
+    }
+    write_new_value(draft, slot->setting, slot->value);
+    if (field->alias && tree_get(draft, field->path[0], field->alias))
+        tree_put(draft, KEYS(field->path[0], field->alias), slot->value);
+}
+
+static void warn_of_late_reference(const struct ballot *container, const struct slot *slot,
+                                   const struct table *earlier, const struct table *all)
+{
+    const struct role_merge *role = container->role;
+    struct list names = env_references(slot->value);
+    list_each (const char, name, &names) {
+        if (table_get(earlier, name) || text_equal(name, slot->setting->id))
+            continue;
+        if (table_get(all, name) ||
+            controller_sets(role->job, role->role, container->container, container->init, name))
+            slot_fault(container, slot, NULL, true,
+                       "%s refers to $(%s), which is set later and so stays unexpanded",
+                       entry_name(slot->winner->entry), name);
+    }
+}
+
+static bool any_change_refers(const struct table *slots)
+{
+    list_each (const struct slot, slot, &slots->values)
+        if (changes(slot) && env_references(slot->value).count > 0)
+            return true;
+    return false;
+}
+
+static void warn_of_late_references(const struct ballot *container)
+{
+    const struct table *slots = &container->slots[FIELD_ENV];
+    if (!any_change_refers(slots))
+        return;
+    json_t *env = tree_get(container->result, "env");
+    struct table all = { 0 };
+    struct table earlier = { 0 };
+    array_each (entry, env)
+        if (tree_text(entry, "name"))
+            table_put(&all, tree_text(entry, "name"), entry);
+    array_each (entry, env) {
+        const char *name = tree_text(entry, "name");
+        const struct slot *slot = table_get(slots, name);
+        if (slot && slot->value == entry && changes(slot))
+            warn_of_late_reference(container, slot, &earlier, &all);
+        if (name)
+            table_put(&earlier, name, entry);
+    }
+}
+
+void write_winners(struct ballot *ballot)
+{
+    struct list new_variables = { 0 };
+    for (enum field_id id = 0; id < FIELD_COUNT; id++) {
+        list_each (const struct slot, slot, &ballot->slots[id].values) {
+            if (!changes(slot))
+                continue;
+            if (id == FIELD_ENV && !slot->present)
+                list_add(&new_variables, slot->value);
+            else
+                write_value(draft_of(ballot), slot);
+        }
+    }
+    if (new_variables.count > 0) {
+        json_t *draft = draft_of(ballot);
+        tree_put(draft, KEYS("env"), env_with(tree_get(draft, "env"), &new_variables));
+    }
+    warn_of_late_references(ballot);
+}

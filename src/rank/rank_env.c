@@ -1,0 +1,176 @@
+#include "rank/rank_env.h"
+
+#include "base/table.h"
+#include "base/tree.h"
+#include "workload/controller_env.h"
+#include "workload/env.h"
+#include "workload/names.h"
+
+static const char *annotation_of(const json_t *template)
+{
+    return tree_text(template, "metadata", "annotations", ANNOTATION_RANK_ENV);
+}
+
+/* The containers that a rank-env annotation names. */
+static struct table names_in(const char *annotation)
+{
+    struct table names = { 0 };
+    struct list pieces = text_split(annotation ? annotation : "", ",\n");
+    list_each (const char, name, &pieces)
+        if (pieces.count > 1 || !text_equal(name, "none"))
+            table_put(&names, name, name);
+    return names;
+}
+
+struct choice {
+    const struct kind *kind;
+    bool listed;
+    struct table names;
+};
+
+static struct choice choice_of(const struct kind *kind, const json_t *pod)
+{
+    const char *annotation = annotation_of(pod);
+    return (struct choice){ kind, annotation && *annotation, names_in(annotation) };
+}
+
+static bool is_chosen(const struct choice *choice, const json_t *container, bool init)
+{
+    const char *name = tree_text(container, "name");
+    if (choice->listed)
+        return table_get(&choice->names, name) != NULL;
+    return init && name && !text_equal(name, choice->kind->own_init_container);
+}
+
+static const char *const container_lists[] = { "containers", "initContainers" };
+
+bool pod_wants_rank_env(const struct kind *kind, const json_t *pod)
+{
+    const struct choice choice = choice_of(kind, pod);
+    for (size_t init = 0; init < COUNT_OF(container_lists); init++)
+        array_each (container, tree_get(pod, "spec", container_lists[init]))
+            if (is_chosen(&choice, container, init))
+                return true;
+    return false;
+}
+
+/* The last entry of each name. */
+static struct table variables_of(const json_t *container)
+{
+    struct table variables = { 0 };
+    array_each (entry, tree_get(container, "env"))
+        if (tree_text(entry, "name"))
+            table_put(&variables, tree_text(entry, "name"), entry);
+    return variables;
+}
+
+static struct table framework_variables(const json_t *main)
+{
+    struct table wanted = { 0 };
+    array_each (entry, tree_get(main, "env"))
+        if (is_framework_variable(tree_text(entry, "name")))
+            table_put(&wanted, tree_text(entry, "name"), entry);
+    struct table all = { 0 };
+    /* The list grows as it is walked, which follows references to any depth. */
+    list_each (const json_t, entry, &wanted.values) {
+        struct list names = env_references(entry);
+        if (names.count > 0 && all.values.count == 0)
+            all = variables_of(main);
+        list_each (const char, name, &names)
+            if (table_get(&all, name))
+                table_put(&wanted, name, table_get(&all, name));
+    }
+    return wanted;
+}
+
+static void add_variable(struct table *variables, const char *name, const char *value)
+{
+    table_put(variables, name, json_pack("{s:s, s:s}", "name", name, "value", value));
+}
+
+static void add_number(struct table *variables, const char *ours, const char *common,
+                       int64_t number)
+{
+    if (number == RANK_UNSET)
+        return;
+    struct buffer text = { 0 };
+    buffer_add_count(&text, (size_t)number);
+    add_variable(variables, ours, text.bytes);
+    if (!table_get(variables, common))
+        add_variable(variables, common, text.bytes);
+}
+
+static json_t *env_extended(const json_t *container, const struct list *variables)
+{
+    const struct table own = variables_of(container);
+    struct list added = { 0 };
+    list_each (const json_t, entry, variables)
+        if (!table_get(&own, tree_text(entry, "name")))
+            list_add(&added, entry);
+    return added.count ? env_with(tree_get(container, "env"), &added) : NULL;
+}
+
+void add_rank_env(const struct kind *kind, json_t *draft, const char *role, struct rank rank)
+{
+    struct table variables = framework_variables(main_container(kind, draft));
+    add_variable(&variables, "TRAINHOOK_ROLE", role);
+    add_number(&variables, "TRAINHOOK_NODE_RANK", "RANK", rank.rank);
+    add_number(&variables, "TRAINHOOK_NUM_NODES", "WORLD_SIZE", rank.count);
+
+    const struct choice choice = choice_of(kind, draft);
+    for (size_t init = 0; init < COUNT_OF(container_lists); init++) {
+        const char *const *keys = KEYS("spec", container_lists[init]);
+        array_each (container, tree_at(draft, keys)) {
+            json_t *env = is_chosen(&choice, container, init)
+                              ? env_extended(container, &variables.values)
+                              : NULL;
+            if (env)
+                tree_put(tree_edit_item(tree_edit_array(draft, keys), container_index), KEYS("env"),
+                         env);
+        }
+    }
+}
+
+static void add_container_names(struct table *names, const struct kind *kind,
+                                const json_t *template)
+{
+    struct list containers = all_containers(template);
+    list_each (const json_t, container, &containers)
+        table_put(names, tree_text(container, "name"), tree_text(container, "name"));
+    if (kind->own_init_container)
+        table_put(names, kind->own_init_container, kind->own_init_container);
+}
+
+static void check_names(const char *annotation, const struct table *containers, const char *role,
+                        struct faults *faults)
+{
+    const struct table names = names_in(annotation);
+    list_each (const char, name, &names.values) {
+        if (table_get(containers, name))
+            continue;
+        const char *text =
+            text_format("%s names the container \"%s\", which does not exist (containers: %s)",
+                        ANNOTATION_RANK_ENV, name, text_listing(&containers->values));
+        /* A template's may have come from a policy, which spans many jobs. */
+        faults_add(faults, role != NULL, role ? text_format("%s: %s", role, text) : text);
+    }
+}
+
+void check_rank_env(const struct job *merged, const char *job_wide, struct faults *faults)
+{
+    struct table everywhere = { 0 };
+    list_each (const struct role, role, &merged->roles) {
+        const char *own = annotation_of(role->template);
+        if (job_wide)
+            add_container_names(&everywhere, merged->kind, role->template);
+        if (own && !text_equal(own, job_wide)) {
+            struct table here = { 0 };
+            add_container_names(&here, merged->kind, role->template);
+            check_names(own, &here, role->name, faults);
+        }
+    }
+    check_names(job_wide, &everywhere, NULL, faults);
+    if (job_is_elastic(merged))
+        caution(faults, "the job is elastic, so TRAINHOOK_NODE_RANK is only an ordinal and "
+                        "TRAINHOOK_NUM_NODES is not set: torchrun assigns ranks at rendezvous");
+}
