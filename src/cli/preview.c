@@ -127,11 +127,8 @@ static void admit_pod(struct preview *preview, const struct replica *replica)
 {
     json_t *owners = json_array();
     json_t *pod = controller_pod(replica, owners);
-    array_each (owner, owners) {
-        const struct kind *kind =
-            kind_find(tree_text(owner, "apiVersion"), tree_text(owner, "kind"));
-        make_live(preview, kind->plural, owner);
-    }
+    array_each (owner, owners)
+        make_live(preview, kind_of_owner(owner)->plural, owner);
     const struct cluster cluster = { get, names, create_claim, preview };
     const struct request request = {
         .operation = "CREATE",

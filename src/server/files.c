@@ -3,39 +3,13 @@
 #include "base/arena.h"
 #include "base/tree.h"
 #include "base/yaml.h"
+#include "kube/file.h"
 
 #include <dirent.h>
 #include <errno.h>
-#include <fcntl.h>
 #include <string.h>
 #include <sys/stat.h>
 #include <unistd.h>
-
-enum { READ_BYTES = 16 * 1024 };
-
-/* What has to be closed even if an allocation abandons the work. */
-struct handles {
-    int file; /* -1 when closed */
-    DIR *folder;
-};
-
-static void close_handles(void *resource)
-{
-    struct handles *handles = resource;
-    if (handles->file >= 0)
-        close(handles->file);
-    if (handles->folder)
-        closedir(handles->folder);
-    *handles = (struct handles){ .file = -1 };
-}
-
-static struct handles *handles_new(void)
-{
-    struct handles *handles = arena_make(struct handles);
-    handles->file = -1;
-    arena_defer(close_handles, handles);
-    return handles;
-}
 
 static bool is_standard_input(const char *path)
 {
@@ -47,44 +21,31 @@ static const char *title_of(const char *path)
     return is_standard_input(path) ? "standard input" : path;
 }
 
-static bool refuse_errno(struct faults *faults, const char *path)
+static bool refuse_error(struct faults *faults, const char *path, int error)
 {
     char text[128];
-    refuse(faults, "%s: %s", title_of(path), strerror_r(errno, text, sizeof text));
+    refuse(faults, "%s: %s", title_of(path), strerror_r(error, text, sizeof text));
     return false;
-}
-
-static bool read_all(int file, const char *path, struct span *content, struct faults *faults)
-{
-    struct buffer text = { 0 };
-    char bytes[READ_BYTES];
-    for (ssize_t length = 0; (length = read(file, bytes, sizeof bytes)) != 0;) {
-        if (length < 0 && errno == EINTR)
-            continue;
-        if (length < 0)
-            return refuse_errno(faults, path);
-        if ((size_t)length > FILE_MAX_BYTES - text.length) {
-            refuse(faults, "%s: larger than the limit of %zu MiB", title_of(path),
-                   FILE_MAX_BYTES >> 20);
-            return false;
-        }
-        buffer_add_bytes(&text, bytes, (size_t)length);
-    }
-    *content = (struct span){ buffer_text(&text), text.length };
-    return true;
 }
 
 bool file_read(const char *path, struct span *content, struct faults *faults)
 {
-    if (is_standard_input(path))
-        return read_all(STDIN_FILENO, path, content, faults);
-    struct handles *handles = handles_new();
-    handles->file = open(path, O_RDONLY | O_CLOEXEC);
-    if (handles->file < 0)
-        return refuse_errno(faults, path);
-    bool good = read_all(handles->file, path, content, faults);
-    close_handles(handles);
-    return good;
+    int error = is_standard_input(path) ? descriptor_contents(STDIN_FILENO, FILE_MAX_BYTES, content)
+                                        : file_contents(path, FILE_MAX_BYTES, content);
+    if (error == EFBIG)
+        refuse(faults, "%s: larger than the limit of %zu MiB", title_of(path),
+               FILE_MAX_BYTES >> 20);
+    else if (error)
+        refuse_error(faults, path, error);
+    return !error;
+}
+
+static void close_folder(void *resource)
+{
+    DIR **folder = resource;
+    if (*folder)
+        closedir(*folder);
+    *folder = NULL;
 }
 
 static int compare_texts(const void *a, const void *b)
@@ -94,17 +55,18 @@ static int compare_texts(const void *a, const void *b)
 
 static bool list_folder(const char *path, struct list *entries, struct faults *faults)
 {
-    struct handles *handles = handles_new();
-    handles->folder = opendir(path);
-    if (!handles->folder)
-        return refuse_errno(faults, path);
+    DIR **folder = arena_make(DIR *);
+    arena_defer(close_folder, folder);
+    *folder = opendir(path);
+    if (!*folder)
+        return refuse_error(faults, path, errno);
     const char *slash = text_ends_with(path, "/") ? "" : "/";
     /* NOLINTNEXTLINE(concurrency-mt-unsafe): no other thread has this folder's handle. */
-    for (const struct dirent *entry = NULL; errno = 0, entry = readdir(handles->folder);)
+    for (const struct dirent *entry = NULL; errno = 0, entry = readdir(*folder);)
         if (entry->d_name[0] != '.')
             list_add(entries, text_format("%s%s%s", path, slash, entry->d_name));
-    bool good = errno == 0 || refuse_errno(faults, path);
-    close_handles(handles);
+    bool good = errno == 0 || refuse_error(faults, path, errno);
+    close_folder(folder);
     list_sort(entries, compare_texts);
     return good;
 }
@@ -138,7 +100,7 @@ static bool search_folder(struct search *search, const char *path)
         bool wanted = is_document(entry);
         struct stat status;
         if (stat(entry, &status) != 0)
-            good &= (!wanted && errno == ENOENT) || refuse_errno(search->faults, entry);
+            good &= (!wanted && errno == ENOENT) || refuse_error(search->faults, entry, errno);
         else if (S_ISDIR(status.st_mode) && is_new(search, &status))
             good &= search_folder(search, entry);
         else if (S_ISREG(status.st_mode) && wanted && is_new(search, &status))
@@ -151,7 +113,7 @@ static bool search_path(struct search *search, const char *path)
 {
     struct stat status;
     if ((is_standard_input(path) ? fstat(STDIN_FILENO, &status) : stat(path, &status)) != 0)
-        return refuse_errno(search->faults, path);
+        return refuse_error(search->faults, path, errno);
     if (!is_new(search, &status))
         return true;
     if (S_ISDIR(status.st_mode) && !is_standard_input(path))

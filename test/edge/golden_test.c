@@ -3,6 +3,7 @@
 #include "base/yaml.h"
 #include "cli/diff.h"
 #include "cli/preview.h"
+#include "policy/fields.h"
 #include "policy/inputs.h"
 #include "policy/policy.h"
 #include "support/apply_patch.h"
@@ -141,6 +142,37 @@ START_TEST(every_kind_has_a_case)
 }
 END_TEST
 
+static void note_fields(const struct list *overrides, bool *used)
+{
+    list_each (const struct override, override, overrides) {
+        struct list settings = { 0 };
+        list_add_all(&settings, &override->settings);
+        list_each (const struct container_override, container, &override->containers)
+            list_add_all(&settings, &container->settings);
+        list_each (const struct setting, setting, &settings)
+            used[field_id(setting->field)] = true;
+    }
+}
+
+START_TEST(every_field_has_a_case)
+{
+    bool used[FIELD_COUNT] = { false };
+    struct list cases = allowed_cases();
+    list_each (const struct golden_case, golden, &cases) {
+        struct inputs inputs = { 0 };
+        inputs_read(tree_get(golden->job, "metadata", "annotations"), &inputs,
+                    &(struct faults){ 0 });
+        note_fields(&inputs.overrides, used);
+        list_each (const struct policy, policy, &golden->policies) {
+            note_fields(&policy->defaults, used);
+            note_fields(&policy->enforced, used);
+        }
+    }
+    for (size_t i = 0; i < FIELD_COUNT; i++)
+        ck_assert_msg(used[i], "no case for row %zu of the fields, %s", i, field_name(&fields[i]));
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
     const char *pattern = getenv("CASES");
@@ -148,6 +180,8 @@ void add_tests(TCase *tests)
     folders = case_folders(all ? "*" : pattern);
     tcase_add_test(tests, has_cases);
     tcase_add_loop_test(tests, gives_the_expected_result, 0, (int)folders.count);
-    if (all)
+    if (all) {
         tcase_add_test(tests, every_kind_has_a_case);
+        tcase_add_test(tests, every_field_has_a_case);
+    }
 }
