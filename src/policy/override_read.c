@@ -98,24 +98,12 @@ static const struct shape entry_shape = {
 
 static const struct shape entries_shape = { .type = SHAPE_LIST, .item = &entry_shape };
 
-static json_t *without_alias(json_t *entry)
-{
-    json_t *account = tree_get(entry, "serviceAccount");
-    if (!account)
-        return entry;
-    json_t *draft = tree_draft(entry);
-    tree_put(draft, KEYS("serviceAccountName"), account);
-    tree_put(draft, KEYS("serviceAccount"), NULL);
-    return draft;
-}
-
 bool overrides_read(json_t *list, const char *label, const struct path *at,
                     const struct reader *reader, struct list *overrides)
 {
     if (!shape_check(&entries_shape, list, at, reader))
         return false;
     array_each (entry, shape_tidy(&entries_shape, list))
-        list_add(overrides,
-                 override_from(without_alias(entry), text_format("%s[%zu]", label, entry_index)));
+        list_add(overrides, override_from(entry, text_format("%s[%zu]", label, entry_index)));
     return true;
 }

@@ -160,30 +160,20 @@ static json_t *installer_env(json_t *main_env)
 
 struct list pip_inherited_settings(json_t *main)
 {
-    /* The main container has not been validated yet, so each value is taken only in its own type.
-     */
-    static const struct {
-        const char *keys[4];
-        json_type type;
-    } inherited[] = {
-        { { "image" }, JSON_STRING },
-        { { "imagePullPolicy" }, JSON_STRING },
-        { { "envFrom" }, JSON_ARRAY },
-        { { "securityContext" }, JSON_OBJECT },
+    static const char *const inherited[][4] = {
+        { "image" },
+        { "imagePullPolicy" },
+        { "envFrom" },
+        { "securityContext" },
+        { "resources", "requests", "cpu" },
+        { "resources", "requests", "memory" },
+        { "resources", "limits", "cpu" },
+        { "resources", "limits", "memory" },
     };
     json_t *installer =
         json_pack("{s:s, s:o}", "name", PIP_CONTAINER, "env", installer_env(tree_get(main, "env")));
-    for (size_t i = 0; i < COUNT_OF(inherited); i++) {
-        json_t *value = tree_at(main, inherited[i].keys);
-        if (value && json_typeof(value) == inherited[i].type)
-            tree_put(installer, inherited[i].keys, value);
-    }
-    for (const char *const *bound = KEYS("requests", "limits"); *bound; bound++) {
-        tree_put(installer, KEYS("resources", *bound, "cpu"),
-                 tree_get(main, "resources", *bound, "cpu"));
-        tree_put(installer, KEYS("resources", *bound, "memory"),
-                 tree_get(main, "resources", *bound, "memory"));
-    }
+    for (size_t i = 0; i < COUNT_OF(inherited); i++)
+        tree_put(installer, inherited[i], tree_at(main, inherited[i]));
     struct override *override =
         override_from(json_pack("{s:[o]}", "initContainers", installer), PIP_CONTAINER);
     return ((struct container_override *) override->containers.items[0])->settings;
