@@ -11,5 +11,6 @@ struct kube_access {
     struct kube_waiting waiting;
 };
 
-/* Needs no arena and nothing released. `access` must outlive the result. */
+/* Needs no arena and nothing released. `access` must outlive the result. Objects come without their
+ * status, managedFields and last-applied annotation. */
 struct cluster kube_cluster(struct kube_access *access);

@@ -1,5 +1,6 @@
 /* call.h: the API server's verbs, in the current arena. */
 #pragma once
+#include "base/scan.h"
 #include "kube/client.h"
 #include "kube/clock.h"
 
@@ -32,6 +33,7 @@ struct kube_call {
     bool metadata_only; /* of a list's items */
     int64_t deadline;
     /* These may be NULL. */
+    const struct cut *cuts; /* the members that kube_reply_object leaves out */
     const struct kube_waiting *waiting;
     const int *stop; /* a descriptor that ends the call by becoming readable */
     /* For a watch: gets each line, and returns false to end it. It must not allocate, except in a

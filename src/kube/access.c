@@ -8,6 +8,19 @@
 /* Strict, because a field that this cluster does not know would otherwise vanish from the claim. */
 #define CREATE_QUERY "fieldManager=trainhook&fieldValidation=Strict"
 
+/* No decision rests on these, and they are most of an object's bytes. */
+static const struct cut bulky_annotations[] = { { LAST_APPLIED, .action = CUT_DROP }, { 0 } };
+static const struct cut bulky_metadata[] = {
+    { "managedFields", .action = CUT_DROP },
+    { "annotations", CUT_KEEP, bulky_annotations },
+    { 0 },
+};
+static const struct cut bulk[] = {
+    { "status", .action = CUT_DROP },
+    { "metadata", CUT_KEEP, bulky_metadata },
+    { 0 },
+};
+
 static struct kube_call call_for(const struct kube_access *access, enum kube_verb verb,
                                  const struct lookup *lookup)
 {
@@ -15,6 +28,7 @@ static struct kube_call call_for(const struct kube_access *access, enum kube_ver
         .verb = verb,
         .resource = { lookup->api_version, lookup->plural, lookup->namespace, lookup->name },
         .deadline = access->deadline,
+        .cuts = bulk,
         .waiting = &access->waiting,
     };
 }
@@ -24,14 +38,6 @@ static struct cluster_reply outcome(json_t *object, const char *cause)
     if (object)
         return (struct cluster_reply){ .status = CLUSTER_OK, .object = object };
     return (struct cluster_reply){ .status = CLUSTER_FAILED, .cause = cause };
-}
-
-/* No decision rests on these, and they are most of an object's bytes. */
-static void drop_bulk(json_t *object)
-{
-    json_object_del(object, "status");
-    json_object_del(tree_get(object, "metadata"), "managedFields");
-    json_object_del(tree_get(object, "metadata", "annotations"), LAST_APPLIED);
 }
 
 struct reading {
@@ -68,7 +74,6 @@ static struct cache_answer read_to_share(void *context)
     if (!result->object)
         return (struct cache_answer){ (int)result->status, result->cause,
                                       reading->timed_out ? SHARE_NEVER : SHARE_WITH_WAITERS };
-    drop_bulk(result->object);
     return (struct cache_answer){ CLUSTER_OK, tree_dump(result->object), SHARE_UNTIL_OLD };
 }
 

@@ -1,7 +1,9 @@
 #include "kube/call.h"
 
+#include "admission/review.h"
 #include "base/tree.h"
 #include "kube/connection.h"
+#include "kube/outline.h"
 
 #include <poll.h>
 #include <string.h>
@@ -14,7 +16,6 @@ enum {
     MOST_ATTEMPTS = 10,
     LONGEST_RETRY_AFTER = 3600,
     CONFLICT_PAUSE = 20,
-    LONGEST_STATUS = 64 * 1024,
     LONGEST_MESSAGE = 1000,
     LONGEST_NAME = 253,
 };
@@ -131,19 +132,23 @@ static const char *why_unanswered(const struct transfer *transfer)
     }
 }
 
+static struct span answer_of(const struct transfer *transfer)
+{
+    return (struct span){ transfer->length ? transfer->answer : "", transfer->length };
+}
+
 /* The body is a Status, unless a proxy or a server that is starting wrote it. */
 static void read_failure(const struct kube_call *call, const struct transfer *transfer,
                          struct kube_reply *reply)
 {
-    const char *text = text_copy(
-        transfer->answer, transfer->length < LONGEST_STATUS ? transfer->length : LONGEST_STATUS);
-    json_t *status = json_loads(text, JSON_ALLOW_NUL, NULL);
-    const char *message = tree_text(status, "message");
+    struct span status = answer_of(transfer);
+    const char *message = outline_text(status, "message");
     if (!message) {
-        struct list lines = text_split(text, "\n");
+        size_t length = status.length < LONGEST_MESSAGE ? status.length : LONGEST_MESSAGE;
+        struct list lines = text_split(text_copy(status.bytes, length), "\n");
         message = lines.count ? lines.items[0] : "no message";
     }
-    reply->reason = tree_text(status, "reason");
+    reply->reason = outline_text(status, "reason");
     reply->cause =
         kube_cause(call, text_format("the API server answered %ld: %s", reply->status, message));
 }
@@ -156,7 +161,7 @@ static struct kube_reply reply_to(const struct kube_call *call, struct transfer 
                                     .timed_out = transfer->code == CURLE_OPERATION_TIMEDOUT };
     struct kube_reply reply = { .status = transfer->status, .transfer = transfer };
     if (reply.status / 100 == HTTP_OK / 100)
-        reply.body = (struct span){ transfer->length ? transfer->answer : "", transfer->length };
+        reply.body = answer_of(transfer);
     else
         read_failure(call, transfer, &reply);
     return reply;
@@ -242,12 +247,18 @@ json_t *kube_reply_object(const struct kube_call *call, struct kube_reply *reply
 {
     if (reply->cause)
         return NULL;
-    json_error_t error;
-    json_t *object = json_loadb(reply->body.bytes, reply->body.length, JSON_ALLOW_NUL, &error);
+    /* The limit on depth is for the stacks of the threads that serve requests. */
+    struct scanned scanned =
+        scan_json(reply->body, &(struct cut){ .inside = call->cuts }, REVIEW_MAX_DEPTH);
     kube_reply_release(reply);
+    json_error_t error = { 0 };
+    json_t *object =
+        scanned.cause ? NULL
+                      : json_loadb(scanned.kept.bytes, scanned.kept.length, JSON_ALLOW_NUL, &error);
     if (json_is_object(object))
         return object;
-    reply->cause = kube_cause(call, text_format("the API server's answer is no JSON object: %s",
-                                                object ? "it is an array" : error.text));
+    const char *why = scanned.cause ? scanned.cause : error.text;
+    reply->cause = kube_cause(call, text_format("the API server's answer is unusable: %s",
+                                                object ? "it is an array" : why));
     return NULL;
 }

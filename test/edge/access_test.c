@@ -225,7 +225,8 @@ static const struct {
     { { 502, "\nBad gateway\nmore" }, CLUSTER_FAILED, "the API server answered 502: Bad gateway" },
     { { 302, "" }, CLUSTER_FAILED, "the API server answered 302: no message" },
     { { 429, "later", "3000" }, CLUSTER_FAILED, "the API server answered 429: later" },
-    { { 200, "[]" }, CLUSTER_FAILED, "the API server's answer is no JSON object: it is an array" },
+    { { 200, "[]" }, CLUSTER_FAILED, "the API server's answer is unusable: it is an array" },
+    { { 200, "" }, CLUSTER_FAILED, "the API server's answer is unusable: it is empty" },
 };
 
 START_TEST(a_cause_names_the_verb_the_resource_and_the_message)
