@@ -6,6 +6,7 @@
 /* Two objects of 3 MiB, with room for JSON being longer than protobuf. */
 #define REVIEW_MAX_BYTES ((size_t)8 * 1024 * 1024)
 #define REVIEW_MAX_DEPTH 200
+#define REVIEW_MAX_PATCH_BYTES ((size_t)3 * 1024 * 1024)
 #define REVIEW_MAX_MEMORY ((size_t)96 * 1024 * 1024)
 
 struct exchange {
@@ -13,11 +14,11 @@ struct exchange {
      * for what is no review, and 503 if there was not even the memory to refuse. */
     unsigned status;
     struct span body;
-    /* With 200. The request's fields are NULL if memory ran out before they were read. */
+    /* With 200. The request's fields are NULL if memory ran out. */
     const char *uid;
     struct request request;
     struct decision decision;
-    struct arena *arena, *spare_arena;
+    struct arena *arena;
 };
 
 /* Answers in an arena of its own, which draws on `budget` (may be NULL). A request that needs too

@@ -16,3 +16,7 @@ bool is_volume_of(const struct claim_template *template, json_t *volume);
 /* Why the merged job cannot have this template, or NULL. A policy's must also have got its path. */
 const char *claim_misfit(const struct claim_template *template, const struct job *merged,
                          bool from_policy);
+
+/* The one of `templates` that makes claims of this name for this role; NULL if there is none. */
+const struct claim_template *claim_template_for(const struct list *templates, const char *name,
+                                                const char *role);

@@ -32,5 +32,5 @@ struct merge {
 /* Changes neither the job nor the entries. A value with a conflict is left as it was. */
 void merge_job(struct merge *merge, const struct job *job);
 
-/* The template that results from these entries, with no checks and no faults. */
-json_t *merge_plainly(const struct job *job, const struct role *role, const struct list *entries);
+/* The job that results from these entries, with no checks and no faults. */
+struct job *merge_plainly(const struct job *job, const struct list *entries);

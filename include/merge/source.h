@@ -33,7 +33,8 @@ struct entry {
 
 const struct source *source_new(enum level level, const struct policy *policy);
 
-/* Adds a struct entry like `model` for each of `overrides`. */
+/* Adds a struct entry like `model` for the override, or for each of them. */
+void entry_add(struct list *entries, const struct override *override, struct entry model);
 void entries_add(struct list *entries, const struct list *overrides, struct entry model);
 
 static inline bool source_is_default(const struct source *source)

@@ -1,7 +1,5 @@
 #include "base/scan.h"
 
-#include "base/arena.h"
-
 #include <ctype.h>
 #include <string.h>
 
@@ -9,7 +7,7 @@
 struct scanner {
     const char *start, *end;
     unsigned max_depth;
-    char *kept;
+    struct buffer kept;
     struct scanned result;
 };
 
@@ -91,15 +89,14 @@ static const char *skip_word_or_number(struct scanner *scanner, const char *at)
 
 static void keep(struct scanner *scanner, const char *from, const char *to)
 {
-    memcpy(scanner->kept + scanner->result.kept.length, from, (size_t)(to - from));
-    scanner->result.kept.length += (size_t)(to - from);
+    buffer_add_bytes(&scanner->kept, from, (size_t)(to - from));
 }
 
 static void keep_separator(struct scanner *scanner)
 {
-    char last = scanner->kept[scanner->result.kept.length - 1];
+    char last = scanner->kept.bytes[scanner->kept.length - 1];
     if (last != '{' && last != '[')
-        scanner->kept[scanner->result.kept.length++] = ',';
+        buffer_add(&scanner->kept, ",");
 }
 
 static const struct cut *cut_for(const struct cut *parent, const char *key, const char *key_end)
@@ -189,12 +186,10 @@ struct scanned scan_json(struct span text, const struct cut *top, unsigned max_d
 {
     if (text.length == 0)
         return (struct scanned){ .cause = "it is empty" };
-    /* What is kept is never longer than what was read. */
-    struct scanner scanner = { text.bytes, text.bytes + text.length, max_depth,
-                               .kept = arena_alloc(text.length) };
+    struct scanner scanner = { text.bytes, text.bytes + text.length, max_depth, .kept = { 0 } };
     const char *end = scan_value(&scanner, skip_space(&scanner, text.bytes), top, 0);
     if (end && skip_space(&scanner, end) != scanner.end)
         stop(&scanner, end, "more text after the value");
-    scanner.result.kept.bytes = scanner.kept;
+    scanner.result.kept = (struct span){ scanner.kept.bytes, scanner.kept.length };
     return scanner.result;
 }

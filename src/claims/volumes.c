@@ -126,3 +126,13 @@ const char *claim_misfit(const struct claim_template *template, const struct job
                ? "another volume is mounted at its mountPath"
                : "nothing mounts it; give it a mountPath, or mount it in a container";
 }
+
+const struct claim_template *claim_template_for(const struct list *templates, const char *name,
+                                                const char *role)
+{
+    list_each (const struct claim_template, template, templates)
+        if (text_equal(template->name, name) && template->scope != SCOPE_POD &&
+            targets_include(&template->targets, role))
+            return template;
+    return NULL;
+}

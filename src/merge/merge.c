@@ -94,9 +94,13 @@ void merge_job(struct merge *merge, const struct job *job)
     check_targets(merge, job, found);
 }
 
-json_t *merge_plainly(const struct job *job, const struct role *role, const struct list *entries)
+struct job *merge_plainly(const struct job *job, const struct list *entries)
 {
     struct faults ignored = { 0 };
     struct merge merge = { .entries = *entries, .faults = &ignored, .disputed = json_object() };
-    return merge_role(role_merge_new(&merge, job, role), NULL);
+    struct job *merged = job_copy(job);
+    list_each (struct role, role, &merged->roles)
+        role->template =
+            merge_role(role_merge_new(&merge, job, job->roles.items[role_index]), NULL);
+    return merged;
 }

@@ -9,14 +9,18 @@ const struct source *source_new(enum level level, const struct policy *policy)
     return source;
 }
 
+void entry_add(struct list *entries, const struct override *override, struct entry model)
+{
+    struct entry *entry = arena_make(struct entry);
+    *entry = model;
+    entry->override = override;
+    list_add(entries, entry);
+}
+
 void entries_add(struct list *entries, const struct list *overrides, struct entry model)
 {
-    list_each (const struct override, override, overrides) {
-        struct entry *entry = arena_make(struct entry);
-        *entry = model;
-        entry->override = override;
-        list_add(entries, entry);
-    }
+    list_each (const struct override, override, overrides)
+        entry_add(entries, override, model);
 }
 
 int source_compare(const struct source *a, const struct source *b)

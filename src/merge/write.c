@@ -68,11 +68,8 @@ static void warn_of_late_references(const struct ballot *container)
     if (!any_change_refers(slots))
         return;
     json_t *env = tree_get(container->result, "env");
-    struct table all = { 0 };
+    const struct table all = items_by_name(env);
     struct table earlier = { 0 };
-    array_each (entry, env)
-        if (tree_text(entry, "name"))
-            table_put(&all, tree_text(entry, "name"), entry);
     array_each (entry, env) {
         const char *name = tree_text(entry, "name");
         const struct slot *slot = table_get(slots, name);

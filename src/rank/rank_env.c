@@ -54,16 +54,6 @@ bool pod_wants_rank_env(const struct kind *kind, const json_t *pod)
     return false;
 }
 
-/* The last entry of each name. */
-static struct table variables_of(const json_t *container)
-{
-    struct table variables = { 0 };
-    array_each (entry, tree_get(container, "env"))
-        if (tree_text(entry, "name"))
-            table_put(&variables, tree_text(entry, "name"), entry);
-    return variables;
-}
-
 static struct table framework_variables(const json_t *main)
 {
     struct table wanted = { 0 };
@@ -75,7 +65,7 @@ static struct table framework_variables(const json_t *main)
     list_each (const json_t, entry, &wanted.values) {
         struct list names = env_references(entry);
         if (names.count > 0 && all.values.count == 0)
-            all = variables_of(main);
+            all = items_by_name(tree_get(main, "env"));
         list_each (const char, name, &names)
             if (table_get(&all, name))
                 table_put(&wanted, name, table_get(&all, name));
@@ -102,7 +92,7 @@ static void add_number(struct table *variables, const char *ours, const char *co
 
 static json_t *env_extended(const json_t *container, const struct list *variables)
 {
-    const struct table own = variables_of(container);
+    const struct table own = items_by_name(tree_get(container, "env"));
     struct list added = { 0 };
     list_each (const json_t, entry, variables)
         if (!table_get(&own, tree_text(entry, "name")))

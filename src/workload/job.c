@@ -274,6 +274,20 @@ struct list all_containers(const json_t *template)
     return containers;
 }
 
+struct table items_by_name(json_t *items)
+{
+    struct table table = { 0 };
+    array_each (item, items)
+        if (tree_text(item, "name"))
+            table_put(&table, tree_text(item, "name"), item);
+    return table;
+}
+
+struct table volumes_by_name(const json_t *template)
+{
+    return items_by_name(tree_get(template, "spec", "volumes"));
+}
+
 json_t *controller_of(const json_t *object)
 {
     array_each (owner, tree_get(object, "metadata", "ownerReferences"))
@@ -285,4 +299,12 @@ json_t *controller_of(const json_t *object)
 const struct kind *kind_of_owner(const json_t *owner)
 {
     return kind_find(tree_text(owner, "apiVersion"), tree_text(owner, "kind"));
+}
+
+json_t *parent_of(const struct kind *kind, const json_t *object)
+{
+    array_each (owner, tree_get(object, "metadata", "ownerReferences"))
+        if (kind_of_owner(owner) && text_among(tree_text(owner, "kind"), kind->parents))
+            return owner;
+    return NULL;
 }

@@ -1,0 +1,149 @@
+#include "admission/admit.h"
+
+#include "admission/steps.h"
+#include "base/patch.h"
+#include "base/tree.h"
+#include "policy/plan.h"
+#include "workload/names.h"
+
+const char *const default_controller_users[] = {
+    "system:serviceaccount:kubeflow-system:kubeflow-trainer-controller-manager",
+    "system:serviceaccount:kubeflow:kubeflow-trainer-controller-manager",
+    "system:serviceaccount:kubeflow-system:jobset-controller-manager",
+    "system:serviceaccount:kubeflow:jobset-controller-manager",
+    "system:serviceaccount:jobset-system:jobset-controller-manager",
+    "system:serviceaccount:mpi-operator:mpi-operator",
+    "system:serviceaccount:kubeflow:mpi-operator",
+    NULL,
+};
+
+json_t *review_old_object(const struct review *review)
+{
+    const struct request *request = review->request;
+    if (request->old_spec.length == 0)
+        return request->old_object;
+    const char *cause = NULL;
+    json_t *spec = tree_parse(request->old_spec, &cause);
+    if (!spec) {
+        refuse(review->faults, "cannot read oldObject.spec: %s", cause);
+        return NULL;
+    }
+    json_t *whole = tree_draft(request->old_object);
+    tree_put(whole, KEYS("spec"), spec);
+    return whole;
+}
+
+struct cluster_reply review_get(const struct review *review, const struct lookup *lookup)
+{
+    const struct cluster *cluster = review->admission->cluster;
+    if (!cluster)
+        return (struct cluster_reply){ CLUSTER_FAILED, .cause = NO_API_SERVER };
+    return cluster->get(cluster->context, lookup);
+}
+
+struct lookup job_lookup(const struct review *review, const struct kind *kind, const char *name)
+{
+    return (struct lookup){ kind->api_version, kind->plural, review->request->namespace,
+                            .name = name };
+}
+
+/* A batch Job is a training job only if it is Indexed or asks for trainhook. */
+static bool is_training_job(const struct kind *kind, const json_t *object)
+{
+    if (kind->layout != LAYOUT_SINGLE)
+        return true;
+    const char *key = NULL;
+    json_t *value = NULL;
+    json_object_foreach (tree_get(object, "metadata", "annotations"), key, value)
+        if (text_starts_with(key, TRAINHOOK_PREFIX))
+            return true;
+    return text_equal(tree_text(object, "spec", "completionMode"), "Indexed");
+}
+
+/* The top object has had its turn. A child's annotations are its author's words, though, and a plan
+ * among them would come into force if the child were orphaned. */
+static void admit_child(const struct review *review, const json_t *parent)
+{
+    const struct request *request = review->request;
+    const char *const *users = review->admission->controller_users;
+    if (!text_among(request->user, users ? users : default_controller_users)) {
+        refuse(review->faults,
+               "this %s is owned by the %s %s, but was sent by \"%s\", who is not in trainhook's "
+               "--controller-users",
+               review->kind->name, tree_text(parent, "kind"), tree_show(tree_get(parent, "name")),
+               request->user ? request->user : "");
+    } else if (review->endpoint == ENDPOINT_MUTATE && plan_annotation(request->object)) {
+        review->decision->object = tree_draft(request->object);
+        tree_put(review->decision->object, KEYS("metadata", "annotations", ANNOTATION_PLAN), NULL);
+    }
+}
+
+static void admit_job(const struct review *review, bool creating)
+{
+    const struct request *request = review->request;
+    if (!is_training_job(review->kind, request->object) &&
+        (creating || !plan_annotation(request->old_object)))
+        return;
+    review->decision->step = STEP_JOB;
+    review->decision->kind = review->kind->name;
+    const json_t *parent = parent_of(review->kind, request->object);
+    if (!creating)
+        admit_job_update(review);
+    else if (parent)
+        admit_child(review, parent);
+    else
+        admit_job_create(review);
+}
+
+static void admit_policy(const struct review *review)
+{
+    const struct request *request = review->request;
+    review->decision->step = STEP_POLICY;
+    review->decision->kind = request->kind;
+    /* A bad policy that got in while trainhook was down must still be able to leave. */
+    if (review->endpoint == ENDPOINT_VALIDATE &&
+        !tree_get(request->object, "metadata", "deletionTimestamp"))
+        policy_read(request->object,
+                    &(struct reader){ .faults = review->faults, .origin = request->kind });
+}
+
+static void dispatch(struct review *review)
+{
+    const struct request *request = review->request;
+    bool creating = text_equal(request->operation, "CREATE");
+    if ((!creating && !text_equal(request->operation, "UPDATE")) || !request->object)
+        return;
+    if (request->subresource && *request->subresource) {
+        review->kind = kind_of_resource(request->resource_version, request->resource);
+        if (review->kind && text_equal(request->subresource, "scale"))
+            admit_scale(review);
+        return;
+    }
+    review->kind = kind_find(request->api_version, request->kind);
+    if (review->kind)
+        admit_job(review, creating);
+    else if (is_policy_kind(request->api_version, request->kind))
+        admit_policy(review);
+    else if (text_equal(request->api_version, "v1") && text_equal(request->kind, "Pod") &&
+             creating && review->endpoint == ENDPOINT_MUTATE)
+        admit_pod(review);
+}
+
+void admit(const struct admission *admission, enum endpoint endpoint, const struct request *request,
+           struct decision *decision)
+{
+    struct request complete = *request;
+    if (!complete.namespace || !*complete.namespace)
+        complete.namespace = tree_text(request->object, "metadata", "namespace");
+    if (!complete.namespace)
+        complete.namespace = "default";
+
+    decision->object = request->object;
+    dispatch(&(struct review){ admission, endpoint, &complete, NULL, decision, &decision->faults });
+
+    bool may_patch = endpoint == ENDPOINT_MUTATE && !faults_refuse(&decision->faults);
+    json_t *patch = may_patch ? patch_between(request->object, decision->object) : NULL;
+    decision->patch = json_array_size(patch) > 0 ? patch : NULL;
+    if (!decision->patch)
+        decision->object = request->object;
+}

@@ -1,0 +1,191 @@
+#include "admission/claim_checks.h"
+
+#include "base/arena.h"
+#include "base/tree.h"
+
+static struct lookup claim_lookup(const struct review *review, const char *name)
+{
+    return (struct lookup){ "v1", "persistentvolumeclaims", review->request->namespace,
+                            .name = name };
+}
+
+static const char *name_of(const json_t *claim)
+{
+    return tree_text(claim, "metadata", "name");
+}
+
+static struct cluster_reply get_claim(const struct review *review, const json_t *claim)
+{
+    const struct lookup lookup = claim_lookup(review, name_of(claim));
+    return review_get(review, &lookup);
+}
+
+static struct cluster_reply create_claim(const struct review *review, json_t *claim, bool dry_run)
+{
+    const struct cluster *cluster = review->admission->cluster;
+    if (!cluster || !cluster->create_claim)
+        return (struct cluster_reply){ CLUSTER_FAILED, .cause = NO_API_SERVER };
+    return cluster->create_claim(cluster->context, claim, dry_run);
+}
+
+static void report(const struct review *review, const struct claim_template *template,
+                   const json_t *claim, bool warning_only, const char *what)
+{
+    faults_add(review->faults, warning_only,
+               text_format("volumeClaimTemplates[%s]: the claim \"%s\" %s", template->name,
+                           name_of(claim), what));
+}
+
+struct survey {
+    const struct review *review;
+    const struct job *job;
+    json_t *names; /* of the namespace's claims; NULL until they are needed */
+    bool failed;   /* the API server has failed once, and is not asked again */
+};
+
+static void survey_failed(struct survey *survey, const char *cause)
+{
+    refuse(survey->review->faults, "cannot check the job's claims: %s", cause);
+    survey->failed = true;
+}
+
+/* Of many replicas, those whose claim exists. */
+static struct list replicas_with_claims(struct survey *survey,
+                                        const struct claim_template *template)
+{
+    if (!survey->names) {
+        const struct cluster *cluster = survey->review->admission->cluster;
+        const struct lookup lookup = claim_lookup(survey->review, NULL);
+        struct cluster_reply reply = cluster->names(cluster->context, &lookup);
+        if (reply.status != CLUSTER_OK)
+            survey_failed(survey, reply.cause);
+        survey->names = reply.object;
+    }
+    struct list replicas = { 0 };
+    struct replica replica;
+    array_each (name, survey->names) {
+        if (replicas.count < CLAIMS_READ_AT_SUBMIT &&
+            claim_is_planned(template, survey->job, json_string_value(name), &replica)) {
+            struct replica *copy = arena_make(struct replica);
+            *copy = replica;
+            list_add(&replicas, copy);
+        }
+    }
+    return replicas;
+}
+
+/* Returns the names of those that can be taken up, as keys. */
+static json_t *check_existing(struct survey *survey, const struct claim_template *template,
+                              const struct list *replicas)
+{
+    json_t *usable = json_object();
+    list_each (const struct replica, replica, replicas) {
+        const json_t *claim = claim_for(template, survey->job, replica);
+        struct cluster_reply reply = get_claim(survey->review, claim);
+        if (reply.status == CLUSTER_FAILED) {
+            survey_failed(survey, reply.cause);
+            break;
+        }
+        if (reply.status != CLUSTER_OK)
+            continue;
+        struct standing standing = claim_standing(reply.object, claim, survey->job);
+        if (standing.verdict == CLAIM_LEAVING)
+            standing.reason = text_format("%s; Pods wait until it is gone", standing.reason);
+        else
+            json_object_set_nocheck(usable, name_of(claim), json_true());
+        if (standing.reason)
+            report(survey->review, template, claim, standing.verdict != CLAIM_UNUSABLE,
+                   standing.reason);
+    }
+    return usable;
+}
+
+/* On a claim that is yet to be made: for one that exists, a full quota would object for nothing. */
+static void try_creating(const struct survey *survey, const struct claim_template *template,
+                         const struct list *replicas, const json_t *existing)
+{
+    list_each (const struct replica, replica, replicas) {
+        json_t *claim = claim_for(template, survey->job, replica);
+        if (json_object_get(existing, name_of(claim)))
+            continue;
+        struct cluster_reply reply = create_claim(survey->review, claim, true);
+        if (reply.status == CLUSTER_FAILED)
+            report(survey->review, template, claim, false,
+                   text_format("could not be made: %s", reply.cause));
+        return;
+    }
+}
+
+static void check_template(struct survey *survey, const struct claim_template *template)
+{
+    struct list replicas = claim_replicas(template, survey->job, CLAIMS_READ_AT_SUBMIT + 1);
+    const json_t *existing = NULL;
+    if (template->scope != SCOPE_POD) {
+        struct list to_read = replicas.count > CLAIMS_READ_AT_SUBMIT
+                                  ? replicas_with_claims(survey, template)
+                                  : replicas;
+        existing = check_existing(survey, template, &to_read);
+    }
+    /* A role may have no replicas yet, and get some later. */
+    static const struct replica first_worker = { .role = "worker" };
+    if (replicas.count == 0)
+        list_add(&replicas, &first_worker);
+    if (!survey->failed)
+        try_creating(survey, template, &replicas, existing);
+}
+
+void check_claims(const struct review *review, const struct job *job, const struct list *templates)
+{
+    const struct cluster *cluster = review->admission->cluster;
+    if ((cluster && !cluster->create_claim) || templates->count == 0)
+        return;
+    struct job named = *job;
+    /* The API server names a job before it validates it, but other callers might not. */
+    named.name = job->name ? job->name : "unnamed";
+    struct survey survey = { review, .job = &named };
+    list_each (const struct claim_template, template, templates) {
+        if (survey.failed)
+            return;
+        if (cluster)
+            check_template(&survey, template);
+        else if (template->scope != SCOPE_POD)
+            survey_failed(&survey, NO_API_SERVER);
+    }
+}
+
+static void take_up(const struct review *review, const struct job *job,
+                    const struct claim_template *template, const json_t *claim,
+                    const json_t *existing)
+{
+    struct standing standing = claim_standing(existing, claim, job);
+    if (standing.verdict == CLAIM_USABLE || standing.verdict == CLAIM_OUTLIVES)
+        review->decision->claims_adopted++;
+    else
+        report(review, template, claim, false, standing.reason);
+}
+
+void provide_claim(const struct review *review, const struct job *job,
+                   const struct claim_template *template, json_t *claim)
+{
+    /* All Pods but one find a shared claim there, and most find their own missing. */
+    struct cluster_reply found = { .status = CLUSTER_MISSING };
+    if (template->scope == SCOPE_JOB)
+        found = get_claim(review, claim);
+    struct cluster_reply made = found;
+    if (found.status == CLUSTER_MISSING) {
+        made = create_claim(review, claim, review->request->dry_run);
+        if (made.status == CLUSTER_OK) {
+            review->decision->claims_created += !review->request->dry_run;
+            return;
+        }
+        /* After any failure: a full quota answers before a taken name does. */
+        found = get_claim(review, claim);
+    }
+    const char *cause = made.status == CLUSTER_FAILED ? made.cause : found.cause;
+    if (found.status == CLUSTER_OK)
+        take_up(review, job, template, claim, found.object);
+    else
+        report(review, template, claim, false,
+               text_format("could not be made: %s",
+                           cause ? cause : "another of that name came and went"));
+}

@@ -1,0 +1,167 @@
+#include "admission/compose.h"
+
+#include "admission/entries.h"
+#include "admission/trainjob.h"
+#include "base/tree.h"
+#include "claims/volumes.h"
+#include "rank/rank_env.h"
+#include "rules/rules.h"
+
+static void check_misplaced_inputs(const struct job *job, struct faults *faults)
+{
+    list_each (const struct role, role, &job->roles) {
+        inputs_check_template(tree_get(role->template, "metadata", "annotations"), role->name,
+                              faults);
+        inputs_check_template(tree_get(role->job_template, "metadata", "annotations"), role->name,
+                              faults);
+    }
+}
+
+static bool is_pinned(const struct plan *plan, const char *name)
+{
+    list_each (const struct claim_template, template, &plan->claim_templates)
+        if (text_equal(template->name, name))
+            return true;
+    return false;
+}
+
+static struct list claims_in_use(const struct list *candidates, const struct table *unused)
+{
+    struct list claims = { 0 };
+    list_each (const struct claim_candidate, claim, candidates)
+        if (!table_get(unused, claim->template->name))
+            list_add(&claims, claim);
+    return claims;
+}
+
+static const struct claim_template *last_policy_misfit(const struct list *claims,
+                                                       const struct job *merged)
+{
+    for (size_t i = claims->count; i-- > 0;) {
+        const struct claim_candidate *claim = claims->items[i];
+        if (claim->policy && claim_misfit(claim->template, merged, true))
+            return claim->template;
+    }
+    return NULL;
+}
+
+/* Whether a policy's claim template fits shows only in the merged job. One that does not is left
+ * out and the merge repeated, one at a time, since it may have been in another's way. */
+static struct list merge_with_claims(struct composition *composition, struct faults *faults)
+{
+    struct list candidates = claim_candidates(composition, faults);
+    struct table unused = { 0 };
+    list_each (const struct claim_candidate, claim, &candidates)
+        if (composition->pinned && !is_pinned(composition->pinned, claim->template->name))
+            table_put(&unused, claim->template->name, claim->template);
+    for (;;) {
+        struct list claims = claims_in_use(&candidates, &unused);
+        struct faults attempt = { 0 };
+        struct merge *merge = &composition->merge;
+        *merge = (struct merge){ all_entries(composition, &claims),
+                                 &attempt,
+                                 &unused,
+                                 .verify = composition->final && !composition->job->runtime,
+                                 .explain = composition->explain,
+                                 .steps = merge->steps };
+        merge_job(merge, composition->job);
+        const struct claim_template *misfit =
+            composition->pinned ? NULL : last_policy_misfit(&claims, merge->merged);
+        merge->faults = NULL;
+        merge->unused_claims = NULL;
+        if (!misfit) {
+            faults_add_all(faults, &attempt);
+            return claims;
+        }
+        table_put(&unused, misfit->name, misfit);
+    }
+}
+
+static bool is_shared_by_several_nodes(const struct claim_template *template, const struct job *job)
+{
+    const json_t *modes = tree_get(template->spec, "accessModes");
+    if (template->scope != SCOPE_JOB || tree_has_text(modes, "ReadWriteMany") ||
+        tree_has_text(modes, "ReadOnlyMany"))
+        return false;
+    int64_t pods = 0;
+    list_each (const struct role, role, &job->roles)
+        if (pods < 2 && targets_include(&template->targets, role->name))
+            pods += role->most_pods;
+    return pods > 1;
+}
+
+static void check_claim(const struct claim_candidate *claim, const struct job *merged,
+                        struct faults *faults)
+{
+    const struct claim_template *template = claim->template;
+    const char *misfit = claim->policy ? NULL : claim_misfit(template, merged, false);
+    if (misfit)
+        refuse(faults, "%s (%s): %s", template->label, template->name, misfit);
+    if (is_shared_by_several_nodes(template, merged))
+        caution(faults,
+                "volumeClaimTemplates[%s]: several Pods share this claim, but its accessModes %s "
+                "keep it to one node; use ReadWriteMany, or scope Replica",
+                template->name, tree_show(tree_get(template->spec, "accessModes")));
+}
+
+/* A job copied from another has that job's placeholders, and perhaps not its templates. */
+static void check_placeholders(const struct composition *composition, struct faults *faults)
+{
+    list_each (const struct role, role, &composition->merge.merged->roles) {
+        array_each (volume, tree_get(role->template, "spec", "volumes")) {
+            const char *name = placeholder_template(volume);
+            if (name && !claim_template_for(&composition->claim_templates, name, role->name))
+                refuse(faults,
+                       "%s: volumes[%s]: stands for the claim template \"%s\", which this role "
+                       "does not have; "
+                       "remove the volume, or add the template",
+                       role->name, tree_text(volume, "name") ? tree_text(volume, "name") : "",
+                       name);
+        }
+    }
+}
+
+/* The job as its Pods will be. */
+static const struct job *job_to_judge(struct composition *composition, struct faults *faults)
+{
+    const struct job *job = composition->job;
+    if (!job->runtime)
+        return composition->final ? job : composition->merge.merged;
+    if (composition->pinned)
+        return trainjob_as_planned(job, composition->pinned);
+    if (!composition->final) {
+        check_older_dialect(job, composition->merge.merged, faults);
+        return composition->merge.merged;
+    }
+    const char *cause = NULL;
+    const struct job *planned =
+        trainjob_as_planned(job, plan_read(plan_annotation(job->object), false, &cause));
+    struct merge verify = { enforced_entries(&composition->policies), faults, .verify = true,
+                            .disputed = composition->merge.disputed };
+    merge_job(&verify, planned);
+    check_older_dialect(job, composition->merge.merged, faults);
+    return planned;
+}
+
+void compose(struct composition *composition, struct faults *faults)
+{
+    const struct job *job = composition->job;
+    bool readable =
+        inputs_read(tree_get(job->object, "metadata", "annotations"), &composition->inputs, faults);
+    check_misplaced_inputs(job, faults);
+
+    struct list claims = merge_with_claims(composition, faults);
+    const struct job *merged = composition->merge.merged;
+    if (composition->merge.steps > MERGE_MAX_STEPS)
+        return;
+    list_each (const struct claim_candidate, claim, &claims) {
+        list_add(&composition->claim_templates, claim->template);
+        check_claim(claim, merged, faults);
+    }
+    /* With an annotation unread, its volumes and containers would be missed for no reason. */
+    if (readable && !composition->final)
+        check_placeholders(composition, faults);
+    check_rank_env(merged, readable ? composition->inputs.rank_env : NULL, faults);
+    rules_judge(job_to_judge(composition, faults), &composition->policies,
+                &composition->claim_templates, faults);
+}

@@ -1,0 +1,100 @@
+#include "admission/wire.h"
+#include "base/scan.h"
+#include "base/tree.h"
+
+#include <string.h>
+
+enum { LONGEST_UID = 128 };
+
+/* clang-format off */
+#define KEEP(name, ...) { .key = (name), .action = CUT_KEEP, __VA_ARGS__ }
+#define ONLY(name, ...) { .key = (name), .action = CUT_ONLY, .inside = CUTS(__VA_ARGS__) }
+#define DROP(name) { .key = (name), .action = CUT_DROP }
+
+/* These are most of a review's bytes, and nothing reads or patches them. */
+static const struct cut metadata[] = {
+    DROP("managedFields"),
+    KEEP("annotations", .inside = CUTS(DROP("kubectl.kubernetes.io/last-applied-configuration"))),
+    { NULL },
+};
+
+static const struct cut review = ONLY("",
+    KEEP("apiVersion", NULL),
+    KEEP("kind", NULL),
+    KEEP("request", .inside = CUTS(
+        DROP("requestKind"), DROP("requestResource"), DROP("options"),
+        ONLY("userInfo", KEEP("username", NULL)),
+        KEEP("object", .inside = CUTS(KEEP("metadata", .inside = metadata), DROP("status"))),
+        ONLY("oldObject", KEEP("metadata", .inside = metadata), { "spec", CUT_ASIDE, NULL }))));
+
+static const struct cut only_uid = ONLY("", ONLY("request", { "uid", CUT_ASIDE, NULL }));
+/* clang-format on */
+
+static const char *api_version(const json_t *reference)
+{
+    const char *group = tree_text(reference, "group");
+    const char *version = tree_text(reference, "version");
+    return group && *group && version ? text_format("%s/%s", group, version) : version;
+}
+
+static const char *check_request(const struct request *request)
+{
+    bool updates = text_equal(request->operation, "UPDATE");
+    if (!request->operation)
+        return "request.operation must be a string";
+    if (!request->kind || !request->api_version)
+        return "request.kind must have a kind and a version";
+    if ((updates || text_equal(request->operation, "CREATE")) && !json_is_object(request->object))
+        return "request.object must be an object";
+    return updates && !json_is_object(request->old_object) ? "request.oldObject must be an object"
+                                                           : NULL;
+}
+
+static const char *read_fields(const json_t *value, struct span old_spec, struct exchange *exchange)
+{
+    if (!text_equal(tree_text(value, "apiVersion"), "admission.k8s.io/v1") ||
+        !text_equal(tree_text(value, "kind"), "AdmissionReview"))
+        return "apiVersion must be admission.k8s.io/v1, and kind AdmissionReview";
+    const json_t *request = tree_get(value, "request");
+    const char *uid = tree_text(request, "uid");
+    if (!uid || !*uid || strlen(uid) > LONGEST_UID)
+        return "request.uid must be a string of 1 to 128 bytes";
+    exchange->uid = uid;
+    exchange->request = (struct request){
+        .operation = tree_text(request, "operation"),
+        .api_version = api_version(tree_get(request, "kind")),
+        .kind = tree_text(request, "kind", "kind"),
+        .resource_version = api_version(tree_get(request, "resource")),
+        .resource = tree_text(request, "resource", "resource"),
+        .subresource = tree_text(request, "subResource"),
+        .namespace = tree_text(request, "namespace"),
+        .name = tree_text(request, "name"),
+        .user = tree_text(request, "userInfo", "username"),
+        .dry_run = tree_is_true(request, "dryRun"),
+        .object = tree_get(request, "object"),
+        .old_object = tree_get(request, "oldObject"),
+        .old_spec = old_spec,
+    };
+    return check_request(&exchange->request);
+}
+
+const char *request_read(struct span body, struct exchange *exchange)
+{
+    struct scanned scanned = scan_json(body, &review, REVIEW_MAX_DEPTH);
+    const char *cause = scanned.cause;
+    const json_t *value = cause ? NULL : tree_parse(scanned.kept, &cause);
+    if (!value)
+        return text_format("the body is not JSON that trainhook can read: %s", cause);
+    cause = read_fields(value, scanned.aside, exchange);
+    return cause ? text_format("the body is not an AdmissionReview: %s", cause) : NULL;
+}
+
+const char *request_uid(struct span body)
+{
+
+    struct span text = scan_json(body, &only_uid, REVIEW_MAX_DEPTH).aside;
+    const char *cause = NULL;
+    return text.length && text.length <= LONGEST_UID + 2
+               ? json_string_value(tree_parse(text, &cause))
+               : NULL;
+}

@@ -1,0 +1,103 @@
+/* trainhook's entry in a TrainJob's spec.runtimePatches, which lets queueing systems see placement.
+ */
+#include "admission/trainjob.h"
+#include "base/tree.h"
+#include "policy/native.h"
+
+#define KUEUE_MANAGER "kueue.x-k8s.io/manager"
+#define PATCHES KEYS("spec", "runtimePatches")
+
+enum { MOST_RUNTIME_PATCHES = 16 };
+
+/* Its position, or the list's size if there is no such entry. */
+static size_t position_of(const json_t *trainjob, const char *manager)
+{
+    array_each (patch, tree_at(trainjob, PATCHES))
+        if (text_equal(tree_text(patch, "manager"), manager))
+            return patch_index;
+    return json_array_size(tree_at(trainjob, PATCHES));
+}
+
+/* Replaces whatever entries the draft has under our name with `entry`, which may be NULL. */
+static void put_entry(json_t *draft, json_t *entry, size_t position)
+{
+    json_t *present = tree_at(draft, PATCHES);
+    json_t *patches = json_array();
+    array_each (patch, present)
+        if (!text_equal(tree_text(patch, "manager"), WEBHOOK_MANAGER))
+            json_array_append(patches, patch);
+    if (entry)
+        json_array_insert(patches,
+                          position < json_array_size(patches) ? position : json_array_size(patches),
+                          entry);
+    if (json_array_size(patches) > 0 || json_array_size(present) > 0)
+        tree_put(draft, PATCHES, json_array_size(patches) > 0 ? patches : NULL);
+}
+
+json_t *webhook_entry_of(const json_t *trainjob)
+{
+    return json_array_get(tree_at(trainjob, PATCHES), position_of(trainjob, WEBHOOK_MANAGER));
+}
+
+void restore_webhook_entry(json_t *draft, const json_t *old)
+{
+    put_entry(draft, webhook_entry_of(old), position_of(old, WEBHOOK_MANAGER));
+}
+
+static json_t *pod_fields(const json_t *resolved, const struct role *by_trainer,
+                          const struct role *merged)
+{
+    json_t *spec = json_object();
+    for (const char *const *key =
+             KEYS("serviceAccountName", "nodeSelector", "schedulingGates", "imagePullSecrets");
+         *key; key++)
+        tree_put(spec, KEYS(*key), tree_get(resolved, *key));
+    /* Trainer replaces these lists, so they must be whole. */
+    for (const char *const *key = KEYS("tolerations", "affinity"); *key; key++)
+        if (tree_get(resolved, *key))
+            tree_put(spec, KEYS(*key), tree_get(merged->template, "spec", *key));
+    /* It would mix a volume with the one that it is meant to replace. */
+    const struct table known = volumes_by_name(by_trainer->template);
+    array_each (volume, tree_get(resolved, "volumes"))
+        if (!table_get(&known, tree_text(volume, "name")))
+            json_array_append(tree_edit_array(spec, KEYS("volumes")), volume);
+    return spec;
+}
+
+static json_t *replicated_jobs(const struct composition *composition)
+{
+    const struct merge *merge = &composition->merge;
+    const struct job *by_trainer = trainjob_as_planned(composition->job, NULL);
+    json_t *jobs = json_array();
+    list_each (const struct role, role, &merge->merged->roles) {
+        json_t *spec = pod_fields(tree_get(merge->resolved, role->name),
+                                  by_trainer->roles.items[role_index], role);
+        if (json_object_size(spec) > 0)
+            json_array_append_new(jobs, json_pack("{s:s, s:{s:{s:{s:O}}}}", "name", role->name,
+                                                  "template", "spec", "template", "spec", spec));
+    }
+    return jobs;
+}
+
+void put_webhook_entry(json_t *draft, const struct composition *composition, struct faults *faults)
+{
+    json_t *jobs = uses_older_dialect(draft) ? NULL : replicated_jobs(composition);
+    if (json_array_size(jobs) == 0) {
+        put_entry(draft, NULL, 0);
+        return;
+    }
+    const json_t *patches = tree_at(draft, PATCHES);
+    size_t position = position_of(draft, WEBHOOK_MANAGER);
+    json_t *present = json_array_get(patches, position);
+    if (!present && json_array_size(patches) >= MOST_RUNTIME_PATCHES) {
+        caution(faults, "spec.runtimePatches is full, so queueing systems will not see what "
+                        "trainhook adds to the Pods");
+        return;
+    }
+    /* Trainer's own webhook stamps entries with a time. */
+    json_t *entry = json_pack("{s:s, s:O*, s:{s:{s:{s:O}}}}", "manager", WEBHOOK_MANAGER, "time",
+                              tree_get(present, "time"), "trainingRuntimeSpec", "template", "spec",
+                              "replicatedJobs", jobs);
+    /* Ahead of Kueue's, whose placement has to have the last word. */
+    put_entry(draft, entry, present ? position : position_of(draft, KUEUE_MANAGER));
+}
