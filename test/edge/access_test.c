@@ -99,7 +99,9 @@ static void set_up(void)
     struct certificates made;
     ck_assert(certificates_make(&hosts, time(NULL), 3600, &made, &faults));
     struct sockaddr_in loopback = { AF_INET, .sin_addr.s_addr = htonl(INADDR_LOOPBACK) };
-    mock.script_length = mock.requests = mock.connections = 0;
+    mock.script_length = 0;
+    mock.requests = 0;
+    mock.connections = 0;
     mock.daemon =
         MHD_start_daemon(MHD_USE_POLL_INTERNAL_THREAD | MHD_USE_TLS, 0, count_connection, NULL,
                          respond, NULL, MHD_OPTION_SOCK_ADDR, &loopback, MHD_OPTION_HTTPS_MEM_CERT,
