@@ -7,17 +7,17 @@
 #define GENERATED_SUFFIX "xxxxx"
 
 /* One Pod of a job that has a name and a uid. */
-struct replica {
+struct pod_place {
     const struct job *job;
     const struct role *role;
     int64_t job_index, index;
 };
 
-/* The replica's Pod. Adds to the array `owners` the objects between it and its job. */
-json_t *controller_pod(const struct replica *replica, json_t *owners);
+/* The Pod at this place. Adds to the array `owners` the objects between it and its job. */
+json_t *controller_pod(const struct pod_place *place, json_t *owners);
 
-/* Adds the variables that the framework's controller sets to a draft of the replica's Pod. */
-void controller_add_env(const struct replica *replica, json_t *pod);
+/* Adds the variables that the framework's controller sets to a draft of the Pod. */
+void controller_add_env(const struct pod_place *place, json_t *pod);
 
 /* The name of a Kubeflow job's Pod: "bert-worker-0". */
 const char *replica_host(const struct job *job, const char *role, int64_t index);

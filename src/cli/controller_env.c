@@ -56,14 +56,14 @@ static int64_t all_replicas(const struct job *job)
     return count;
 }
 
-static bool is_master(const struct replica *replica)
+static bool is_master(const struct pod_place *place)
 {
-    return text_equal_ignoring_case(replica->role->name, "Master");
+    return text_equal_ignoring_case(place->role->name, "Master");
 }
 
-static int64_t rank_after_master(const struct replica *replica)
+static int64_t rank_after_master(const struct pod_place *place)
 {
-    return replica->index + (is_master(replica) ? 0 : replicas_of(replica->job, "Master"));
+    return place->index + (is_master(place) ? 0 : replicas_of(place->job, "Master"));
 }
 
 /* A role may declare its own, named like "pytorchjob-port". */
@@ -99,9 +99,9 @@ static void add_elastic_env(const struct job *job, const json_t *elastic, json_t
     add_text(env, "PET_STANDALONE", tree_is_true(elastic, "standalone") ? "" : NULL);
 }
 
-static void pytorch_env(const struct replica *replica, json_t *env)
+static void pytorch_env(const struct pod_place *place, json_t *env)
 {
-    const struct job *job = replica->job;
+    const struct job *job = place->job;
     const char *processes = text_of(tree_get(job->object, "spec", "nprocPerNode"), "auto");
     if (job_role(job, "Master")) {
         int64_t per_node = text_to_count(processes) < 0 ? 1 : text_to_count(processes);
@@ -110,8 +110,8 @@ static void pytorch_env(const struct replica *replica, json_t *env)
         add_text(env, "MASTER_ADDR", replica_host(job, "Master", 0));
         add_text(env, "PET_MASTER_ADDR", replica_host(job, "Master", 0));
         add_number(env, "WORLD_SIZE", all_replicas(job) * per_node);
-        add_number(env, "RANK", rank_after_master(replica));
-        add_number(env, "PET_NODE_RANK", rank_after_master(replica));
+        add_number(env, "RANK", rank_after_master(place));
+        add_number(env, "PET_NODE_RANK", rank_after_master(place));
     }
     add_text(env, "PET_NPROC_PER_NODE", processes);
     const json_t *elastic = tree_get(job->object, "spec", "elasticPolicy");
@@ -121,13 +121,13 @@ static void pytorch_env(const struct replica *replica, json_t *env)
         add_number(env, "PET_NNODES", all_replicas(job));
 }
 
-static void xgboost_env(const struct replica *replica, json_t *env)
+static void xgboost_env(const struct pod_place *place, json_t *env)
 {
-    const struct job *job = replica->job;
+    const struct job *job = place->job;
     add_number(env, "MASTER_PORT", port_of(job, "Master", XGBOOST_PORT));
     add_text(env, "MASTER_ADDR", replica_host(job, "Master", 0));
     add_number(env, "WORLD_SIZE", all_replicas(job));
-    add_number(env, "RANK", rank_after_master(replica));
+    add_number(env, "RANK", rank_after_master(place));
     if (all_replicas(job) < 2)
         return;
     struct buffer workers = { 0 };
@@ -164,34 +164,34 @@ static json_t *sparse_cluster(const json_t *cluster, const char *role, int64_t i
     return sparse;
 }
 
-static void tensorflow_env(const struct replica *replica, json_t *env)
+static void tensorflow_env(const struct pod_place *place, json_t *env)
 {
-    if (all_replicas(replica->job) == 1)
+    if (all_replicas(place->job) == 1)
         return;
-    const char *role = text_lower(replica->role->name);
-    bool dynamic = tree_is_true(replica->job->object, "spec", "enableDynamicWorker");
-    json_t *cluster = tensorflow_cluster(replica->job);
+    const char *role = text_lower(place->role->name);
+    bool dynamic = tree_is_true(place->job->object, "spec", "enableDynamicWorker");
+    json_t *cluster = tensorflow_cluster(place->job);
     json_t *config = json_pack("{s:O, s:{s:s, s:I}, s:s*}", "cluster",
-                               dynamic ? sparse_cluster(cluster, role, replica->index) : cluster,
-                               "task", "type", role, "index", (json_int_t)replica->index,
+                               dynamic ? sparse_cluster(cluster, role, place->index) : cluster,
+                               "task", "type", role, "index", (json_int_t)place->index,
                                "environment", dynamic ? NULL : "cloud");
     add_text(env, "TF_CONFIG", tree_dump(config));
 }
 
-static void jax_env(const struct replica *replica, json_t *env)
+static void jax_env(const struct pod_place *place, json_t *env)
 {
-    add_number(env, "COORDINATOR_PORT", port_of(replica->job, "Worker", JAX_PORT));
-    add_text(env, "COORDINATOR_ADDRESS", replica_host(replica->job, "Worker", 0));
-    add_number(env, "NUM_PROCESSES", all_replicas(replica->job));
-    add_number(env, "PROCESS_ID", replica->index);
+    add_number(env, "COORDINATOR_PORT", port_of(place->job, "Worker", JAX_PORT));
+    add_text(env, "COORDINATOR_ADDRESS", replica_host(place->job, "Worker", 0));
+    add_number(env, "NUM_PROCESSES", all_replicas(place->job));
+    add_number(env, "PROCESS_ID", place->index);
 }
 
-static void paddle_env(const struct replica *replica, json_t *env)
+static void paddle_env(const struct pod_place *place, json_t *env)
 {
-    const struct job *job = replica->job;
+    const struct job *job = place->job;
     bool has_master = job_role(job, "Master") != NULL;
     const char *leader = has_master ? "Master" : "Worker";
-    bool leads = replica->index == 0 && text_equal_ignoring_case(replica->role->name, leader);
+    bool leads = place->index == 0 && text_equal_ignoring_case(place->role->name, leader);
     add_text(env, "PADDLE_JOB_ID", job->name);
     add_number(env, "PADDLE_NNODES", all_replicas(job));
     if (leads)
@@ -200,27 +200,27 @@ static void paddle_env(const struct replica *replica, json_t *env)
              text_format("%s:%" PRId64, leads ? "$(POD_IP_DUMMY)" : replica_host(job, leader, 0),
                          port_of(job, leader, PADDLE_PORT)));
     if (has_master)
-        add_text(env, is_master(replica) ? "PADDLE_SERVER_NUM" : "PADDLE_TRAINER_NUM", "1");
+        add_text(env, is_master(place) ? "PADDLE_SERVER_NUM" : "PADDLE_TRAINER_NUM", "1");
 }
 
-static int64_t gpus_or_one(const struct replica *replica)
+static int64_t gpus_or_one(const struct pod_place *place)
 {
-    const json_t *container = main_container(replica->job->kind, replica->role->template);
+    const json_t *container = main_container(place->job->kind, place->role->template);
     int64_t gpus =
         text_to_count(text_of(tree_get(container, "resources", "limits", "nvidia.com/gpu"), NULL));
     return gpus < 1 ? 1 : gpus;
 }
 
-static void trainer_env(const struct replica *replica, json_t *env)
+static void trainer_env(const struct pod_place *place, json_t *env)
 {
-    const struct job *job = replica->job;
+    const struct job *job = place->job;
     const json_t *trainer = tree_get(job->object, "spec", "trainer");
     const json_t *policy = tree_get(job->runtime, "spec", "mlPolicy");
-    if (!trainer || !text_equal(replica->role->trainer_step, "trainer"))
+    if (!trainer || !text_equal(place->role->trainer_step, "trainer"))
         return;
     const char *leader = text_format("%s-node-0-0.%s", job->name, job->name);
     if (tree_get(policy, "torch")) {
-        add_number(env, "PET_NNODES", replica->role->indexes);
+        add_number(env, "PET_NNODES", place->role->indexes);
         add_text(env, "PET_NPROC_PER_NODE",
                  text_of(tree_get(trainer, "numProcPerNode"),
                          text_of(tree_get(policy, "torch", "numProcPerNode"), "auto")));
@@ -228,19 +228,19 @@ static void trainer_env(const struct replica *replica, json_t *env)
         add_text(env, "PET_MASTER_ADDR", leader);
         add_text(env, "PET_MASTER_PORT", TRAINER_PORT);
     } else if (tree_get(policy, "jax")) {
-        add_number(env, "JAX_NUM_PROCESSES", replica->role->indexes);
+        add_number(env, "JAX_NUM_PROCESSES", place->role->indexes);
         add_field(env, "JAX_PROCESS_ID", COMPLETION_INDEX_IN("annotations"));
         add_text(env, "JAX_COORDINATOR_ADDRESS", text_format("%s:" TRAINER_PORT, leader));
     } else if (tree_get(policy, "xgboost")) {
         add_text(env, "DMLC_TRACKER_URI", leader);
         add_text(env, "DMLC_TRACKER_PORT", TRAINER_PORT);
         add_field(env, "DMLC_TASK_ID", COMPLETION_INDEX_IN("annotations"));
-        add_number(env, "DMLC_NUM_WORKER", replica->role->indexes * gpus_or_one(replica));
+        add_number(env, "DMLC_NUM_WORKER", place->role->indexes * gpus_or_one(place));
     }
 }
 
 static const struct controller {
-    void (*add_env)(const struct replica *replica, json_t *env);
+    void (*add_env)(const struct pod_place *place, json_t *env);
     enum framework framework;
     bool main_container_only;
 } controllers[] = {
@@ -261,14 +261,14 @@ static void append_env(json_t *pod, const char *list, const char *only, json_t *
                 tree_edit_array(tree_edit_item(containers, container_index), KEYS("env")), env);
 }
 
-void controller_add_env(const struct replica *replica, json_t *pod)
+void controller_add_env(const struct pod_place *place, json_t *pod)
 {
-    const struct kind *kind = replica->job->kind;
+    const struct kind *kind = place->job->kind;
     for (size_t i = 0; i < COUNT_OF(controllers); i++) {
         if (controllers[i].framework != kind->framework)
             continue;
         json_t *env = json_array();
-        controllers[i].add_env(replica, env);
+        controllers[i].add_env(place, env);
         append_env(pod, "containers",
                    controllers[i].main_container_only ? kind->main_container : NULL, env);
     }

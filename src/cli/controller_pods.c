@@ -82,23 +82,23 @@ static json_t *jobset_of_trainjob(const struct job *job, json_t *owners)
     return jobset;
 }
 
-static void make_pod_of_jobset(json_t *pod, const struct replica *replica, json_t *owners)
+static void make_pod_of_jobset(json_t *pod, const struct pod_place *place, json_t *owners)
 {
-    const struct job *job = replica->job;
-    const struct role *role = replica->role;
+    const struct job *job = place->job;
+    const struct role *role = place->role;
     const json_t *jobset =
         job->kind->layout == LAYOUT_RUNTIME ? jobset_of_trainjob(job, owners) : job->object;
-    const char *name = text_format("%s-%s-%s", job->name, role->name, decimal(replica->job_index));
+    const char *name = text_format("%s-%s-%s", job->name, role->name, decimal(place->job_index));
     json_t *batch_job = child_new(LAYOUT_SINGLE, name, jobset, owners);
     tree_put(batch_job, KEYS("spec"), job_spec(role));
-    make_pod_of_batch_job(pod, batch_job, role->indexed, replica->index);
+    make_pod_of_batch_job(pod, batch_job, role->indexed, place->index);
     json_t *const labelled[] = { batch_job, pod };
     for (size_t i = 0; i < COUNT_OF(labelled); i++) {
         put_label_and_annotation(labelled[i], LABEL_JOBSET_NAME, job->name);
         put_label_and_annotation(labelled[i], LABEL_JOBSET_UID,
                                  tree_text(jobset, "metadata", "uid"));
         put_label_and_annotation(labelled[i], LABEL_REPLICATED_JOB, role->name);
-        put_label_and_annotation(labelled[i], LABEL_JOB_INDEX, decimal(replica->job_index));
+        put_label_and_annotation(labelled[i], LABEL_JOB_INDEX, decimal(place->job_index));
     }
 }
 
@@ -107,12 +107,12 @@ const char *replica_host(const struct job *job, const char *role, int64_t index)
     return text_format("%s-%s-%s", job->name, text_lower(role), decimal(index));
 }
 
-static void make_replica_pod(json_t *pod, const struct replica *replica)
+static void make_replica_pod(json_t *pod, const struct pod_place *place)
 {
-    put_owner(pod, replica->job->object);
-    put_metadata(pod, "name", replica_host(replica->job, replica->role->name, replica->index));
-    put_label(pod, LABEL_REPLICA_TYPE, text_lower(replica->role->name));
-    put_label(pod, LABEL_REPLICA_INDEX, decimal(replica->index));
+    put_owner(pod, place->job->object);
+    put_metadata(pod, "name", replica_host(place->job, place->role->name, place->index));
+    put_label(pod, LABEL_REPLICA_TYPE, text_lower(place->role->name));
+    put_label(pod, LABEL_REPLICA_INDEX, decimal(place->index));
 }
 
 static void make_training_operator_launcher(json_t *pod, const struct job *job)
@@ -123,15 +123,15 @@ static void make_training_operator_launcher(json_t *pod, const struct job *job)
     put_label(pod, LABEL_JOB_ROLE, "master");
 }
 
-static void make_mpi_operator_pod(json_t *pod, const struct replica *replica, bool is_launcher,
+static void make_mpi_operator_pod(json_t *pod, const struct pod_place *place, bool is_launcher,
                                   json_t *owners)
 {
-    const struct job *job = replica->job;
-    put_label(pod, LABEL_JOB_ROLE, text_lower(replica->role->name));
+    const struct job *job = place->job;
+    put_label(pod, LABEL_JOB_ROLE, text_lower(place->role->name));
     if (!is_launcher) {
         put_owner(pod, job->object);
-        put_metadata(pod, "name", replica_host(job, replica->role->name, replica->index));
-        put_label(pod, LABEL_REPLICA_INDEX, decimal(replica->index + job->launcher_is_ranked));
+        put_metadata(pod, "name", replica_host(job, place->role->name, place->index));
+        put_label(pod, LABEL_REPLICA_INDEX, decimal(place->index + job->launcher_is_ranked));
         return;
     }
     const char *name = text_format("%s-launcher", job->name);
@@ -140,34 +140,34 @@ static void make_mpi_operator_pod(json_t *pod, const struct replica *replica, bo
         put_label(pod, LABEL_REPLICA_INDEX, "0");
 }
 
-static void make_kubeflow_pod(json_t *pod, const struct replica *replica, json_t *owners)
+static void make_kubeflow_pod(json_t *pod, const struct pod_place *place, json_t *owners)
 {
-    const struct kind *kind = replica->job->kind;
+    const struct kind *kind = place->job->kind;
     bool is_mpi = kind->framework == FRAMEWORK_MPI;
-    bool is_launcher = is_mpi && text_equal_ignoring_case(replica->role->name, "Launcher");
-    put_label(pod, LABEL_KUBEFLOW_JOB, replica->job->name);
+    bool is_launcher = is_mpi && text_equal_ignoring_case(place->role->name, "Launcher");
+    put_label(pod, LABEL_KUBEFLOW_JOB, place->job->name);
     if (is_mpi && !text_ends_with(kind->api_version, "/v1"))
-        make_mpi_operator_pod(pod, replica, is_launcher, owners);
+        make_mpi_operator_pod(pod, place, is_launcher, owners);
     else if (is_launcher)
-        make_training_operator_launcher(pod, replica->job);
+        make_training_operator_launcher(pod, place->job);
     else
-        make_replica_pod(pod, replica);
+        make_replica_pod(pod, place);
 }
 
-json_t *controller_pod(const struct replica *replica, json_t *owners)
+json_t *controller_pod(const struct pod_place *place, json_t *owners)
 {
-    const struct job *job = replica->job;
-    const json_t *template = replica->role->template;
+    const struct job *job = place->job;
+    const json_t *template = place->role->template;
     json_t *pod = json_pack("{s:s, s:s}", "apiVersion", "v1", "kind", "Pod");
     tree_put(pod, KEYS("metadata", "labels"), tree_get(template, "metadata", "labels"));
     tree_put(pod, KEYS("metadata", "annotations"), tree_get(template, "metadata", "annotations"));
     tree_put(pod, KEYS("spec"), tree_get(template, "spec"));
     if (job->kind->layout == LAYOUT_REPLICA_SPECS)
-        make_kubeflow_pod(pod, replica, owners);
+        make_kubeflow_pod(pod, place, owners);
     else if (job->kind->layout == LAYOUT_SINGLE)
-        make_pod_of_batch_job(pod, job->object, replica->role->indexed, replica->index);
+        make_pod_of_batch_job(pod, job->object, place->role->indexed, place->index);
     else
-        make_pod_of_jobset(pod, replica, owners);
-    controller_add_env(replica, pod);
+        make_pod_of_jobset(pod, place, owners);
+    controller_add_env(place, pod);
     return pod;
 }

@@ -3,6 +3,7 @@
 #include "admission/admit.h"
 #include "base/tree.h"
 #include "cli/controllers.h"
+#include "workload/replica.h"
 
 #include <inttypes.h>
 
@@ -103,30 +104,29 @@ static json_t *claims_by_volume(const json_t *pod)
     return claims;
 }
 
-static json_t *index_of(const struct replica *replica)
+static json_t *index_of(const struct pod_place *place)
 {
-    enum layout layout = replica->job->kind->layout;
-    if (!replica->role->indexed)
+    if (!place->role->indexed)
         return NULL;
-    if (layout == LAYOUT_REPLICATED_JOBS || layout == LAYOUT_RUNTIME)
-        return json_string(text_format("%" PRId64 "-%" PRId64, replica->job_index, replica->index));
-    return json_string(text_format("%" PRId64, replica->index));
+    if (has_replicated_jobs(place->job->kind))
+        return json_string(text_format("%" PRId64 "-%" PRId64, place->job_index, place->index));
+    return json_string(text_format("%" PRId64, place->index));
 }
 
-static json_t *summary(const struct replica *replica, const json_t *before, const json_t *after)
+static json_t *summary(const struct pod_place *place, const json_t *before, const json_t *after)
 {
     json_t *env = env_by_container(before, after);
     json_t *claims = claims_by_volume(after);
     return json_pack("{s:s, s:s, s:o*, s:o*, s:o*}", "name", final_name(after), "role",
-                     replica->role->name, "index", index_of(replica), "env",
+                     place->role->name, "index", index_of(place), "env",
                      json_object_size(env) ? env : NULL, "claims",
                      json_object_size(claims) ? claims : NULL);
 }
 
-static void admit_pod(struct preview *preview, const struct replica *replica)
+static void admit_pod(struct preview *preview, const struct pod_place *place)
 {
     json_t *owners = json_array();
-    json_t *pod = controller_pod(replica, owners);
+    json_t *pod = controller_pod(place, owners);
     array_each (owner, owners)
         make_live(preview, kind_of_owner(owner)->plural, owner);
     const struct cluster cluster = { get, names, create_claim, preview };
@@ -143,7 +143,7 @@ static void admit_pod(struct preview *preview, const struct replica *replica)
     struct decision decision = { 0 };
     admit(&(struct admission){ .cluster = &cluster }, ENDPOINT_MUTATE, &request, &decision);
     faults_add_all(preview->faults, &decision.faults);
-    json_array_append_new(preview->pods, summary(replica, pod, decision.object));
+    json_array_append_new(preview->pods, summary(place, pod, decision.object));
 }
 
 static void admit_role(struct preview *preview, const struct role *role, int64_t most)
@@ -152,7 +152,7 @@ static void admit_role(struct preview *preview, const struct role *role, int64_t
     int64_t shown = 0;
     for (; shown < count && shown < most && json_array_size(preview->pods) < MOST_PODS_SHOWN;
          shown++)
-        admit_pod(preview, &(struct replica){ &preview->job, role, shown / role->indexes,
+        admit_pod(preview, &(struct pod_place){ &preview->job, role, shown / role->indexes,
                                               shown % role->indexes });
     if (shown < count)
         caution(preview->faults, "%s: showing %" PRId64 " of %" PRId64 " Pods; %s", role->name,
