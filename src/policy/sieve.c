@@ -12,7 +12,13 @@ enum { FACT_BITS = 1 << 14, WORD_BITS = 64 };
 enum { END_OF_TERM = FACT_BITS, END_OF_POLICY };
 
 /* The hash that each sort of fact starts from. */
-enum fact { FACT_KIND = 1, FACT_NAMESPACE, FACT_NAMESPACE_PREFIX, FACT_LABEL };
+enum fact {
+    FACT_KIND = 1,
+    FACT_NAMESPACE,
+    FACT_NAMESPACE_PREFIX,
+    FACT_NAMESPACE_SUFFIX,
+    FACT_LABEL
+};
 
 struct sieve {
     uint16_t *clues;
@@ -71,14 +77,26 @@ static void add_only(struct sieve *sieve, uint32_t hash)
     add_clue(sieve, END_OF_TERM);
 }
 
-static void add_namespaces(struct sieve *sieve, json_t *patterns)
+static uint32_t hash_start(const char *pattern)
 {
-    array_each (item, patterns) {
-        const char *pattern = json_string_value(item);
-        size_t fixed = strcspn(pattern, "*");
-        add_clue(sieve, bit_of(pattern[fixed] ? hash_bytes(FACT_NAMESPACE_PREFIX, pattern, fixed)
-                                              : hash_text(FACT_NAMESPACE, pattern)));
-    }
+    size_t fixed = strcspn(pattern, "*");
+    return pattern[fixed] ? hash_bytes(FACT_NAMESPACE_PREFIX, pattern, fixed)
+                          : hash_text(FACT_NAMESPACE, pattern);
+}
+
+/* From the last character backwards, so that each suffix's hash follows from a shorter one's. */
+static uint32_t hash_end(const char *pattern)
+{
+    uint32_t hash = FACT_NAMESPACE_SUFFIX;
+    for (size_t i = strlen(pattern); i > 0 && pattern[i - 1] != '*'; i--)
+        hash = hash_byte(hash, pattern[i - 1]);
+    return hash;
+}
+
+static void add_patterns(struct sieve *sieve, json_t *patterns, uint32_t (*hash)(const char *))
+{
+    array_each (pattern, patterns)
+        add_clue(sieve, bit_of(hash(json_string_value(pattern))));
     add_clue(sieve, END_OF_TERM);
 }
 
@@ -89,8 +107,10 @@ static void add_policy(struct sieve *sieve, const struct policy *policy)
         add_only(sieve, hash_text(FACT_NAMESPACE, policy->namespace));
     if (match->kinds)
         add_one_of(sieve, FACT_KIND, match->kinds);
-    if (match->namespaces)
-        add_namespaces(sieve, match->namespaces);
+    if (match->namespaces) {
+        add_patterns(sieve, match->namespaces, hash_start);
+        add_patterns(sieve, match->namespaces, hash_end);
+    }
     list_each (const struct requirement, requirement, &match->selector) {
         uint32_t key = hash_text(FACT_LABEL, requirement->key);
         if (!requirement->negated && requirement->values)
@@ -115,16 +135,26 @@ static void note(struct facts *facts, uint32_t hash)
     facts->words[bit / WORD_BITS] |= UINT64_C(1) << bit % WORD_BITS;
 }
 
+static void note_namespace(struct facts *facts, const char *namespace)
+{
+    size_t length = strlen(namespace);
+    uint32_t prefix = FACT_NAMESPACE_PREFIX;
+    uint32_t suffix = FACT_NAMESPACE_SUFFIX;
+    for (size_t i = 0; i < length; i++) {
+        note(facts, prefix);
+        note(facts, suffix);
+        prefix = hash_byte(prefix, namespace[i]);
+        suffix = hash_byte(suffix, namespace[length - 1 - i]);
+    }
+    note(facts, prefix);
+    note(facts, suffix);
+    note(facts, hash_text(FACT_NAMESPACE, namespace));
+}
+
 static void note_subject(struct facts *facts, const struct subject *subject)
 {
     note(facts, hash_text(FACT_KIND, subject->kind));
-    note(facts, hash_text(FACT_NAMESPACE, subject->namespace));
-    uint32_t prefix = FACT_NAMESPACE_PREFIX;
-    note(facts, prefix);
-    for (const char *c = subject->namespace; *c; c++) {
-        prefix = hash_byte(prefix, *c);
-        note(facts, prefix);
-    }
+    note_namespace(facts, subject->namespace);
     const char *key;
     json_t *value;
     json_object_foreach (subject->labels, key, value) {

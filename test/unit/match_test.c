@@ -56,6 +56,8 @@ static const struct {
     { NULL, "namespaces: [x, team-a]", NULL },
     { NULL, "namespaces: ['team-a*']", NULL },
     { NULL, "namespaces: ['*-a']", NULL },
+    { NULL, "namespaces: ['*team-a']", NULL },
+    { NULL, "namespaces: ['*m*']", NULL },
     { NULL, "namespaces: [team, 't*b']", "match.namespaces: team-a is not one of team, t*b" },
     { NULL, "selector: {}", NULL },
     { NULL, "selector: {matchLabels: {profile: nccl, empty: ''}}", NULL },
@@ -137,6 +139,7 @@ static const struct {
     { "priority: ", "\nmatch: {kinds: [Job, TFJob]}" },
     { "match: {namespaces: [team-", "]}" },
     { "match: {namespaces: [x, 'team-", "-*']}" },
+    { "match: {namespaces: ['team-*-", "']}" },
     { "match: {namespaces: ['team-*'], selector: {matchLabels: {profile: p", "}}}" },
     { "match: {selector: {matchExpressions: [{operator: Exists, key: k", "}]}}" },
 };
