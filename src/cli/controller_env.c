@@ -171,10 +171,10 @@ static void tensorflow_env(const struct pod_place *place, json_t *env)
     const char *role = text_lower(place->role->name);
     bool dynamic = tree_is_true(place->job->object, "spec", "enableDynamicWorker");
     json_t *cluster = tensorflow_cluster(place->job);
-    json_t *config = json_pack("{s:O, s:{s:s, s:I}, s:s*}", "cluster",
-                               dynamic ? sparse_cluster(cluster, role, place->index) : cluster,
-                               "task", "type", role, "index", (json_int_t)place->index,
-                               "environment", dynamic ? NULL : "cloud");
+    json_t *config =
+        json_pack("{s:O, s:{s:s, s:I}, s:s*}", "cluster",
+                  dynamic ? sparse_cluster(cluster, role, place->index) : cluster, "task", "type",
+                  role, "index", (json_int_t)place->index, "environment", dynamic ? NULL : "cloud");
     add_text(env, "TF_CONFIG", tree_dump(config));
 }
 

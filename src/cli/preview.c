@@ -1,6 +1,6 @@
 #include "cli/preview.h"
 
-#include "admission/admit.h"
+#include "admission/trainjob.h"
 #include "base/tree.h"
 #include "cli/controllers.h"
 #include "workload/replica.h"
@@ -123,7 +123,7 @@ static json_t *summary(const struct pod_place *place, const json_t *before, cons
                      json_object_size(claims) ? claims : NULL);
 }
 
-static void admit_pod(struct preview *preview, const struct pod_place *place)
+static void preview_pod(struct preview *preview, const struct pod_place *place)
 {
     json_t *owners = json_array();
     json_t *pod = controller_pod(place, owners);
@@ -146,14 +146,14 @@ static void admit_pod(struct preview *preview, const struct pod_place *place)
     json_array_append_new(preview->pods, summary(place, pod, decision.object));
 }
 
-static void admit_role(struct preview *preview, const struct role *role, int64_t most)
+static void preview_role(struct preview *preview, const struct role *role, int64_t most)
 {
     int64_t count = role->jobs * role->indexes;
     int64_t shown = 0;
     for (; shown < count && shown < most && json_array_size(preview->pods) < MOST_PODS_SHOWN;
          shown++)
-        admit_pod(preview, &(struct pod_place){ &preview->job, role, shown / role->indexes,
-                                              shown % role->indexes });
+        preview_pod(preview, &(struct pod_place){ &preview->job, role, shown / role->indexes,
+                                                  shown % role->indexes });
     if (shown < count)
         caution(preview->faults, "%s: showing %" PRId64 " of %" PRId64 " Pods; %s", role->name,
                 shown, count,
@@ -204,9 +204,11 @@ json_t *preview_pods(json_t *object, const char *namespace, const struct cluster
     if (!job_read(&preview.job, kind, job, runtime, namespace, faults) ||
         is_too_large(&preview.job, faults))
         return NULL;
+    if (runtime)
+        preview.job = *trainjob_as_planned(&preview.job, NULL);
     make_live(&preview, kind->plural, job);
     list_each (const struct role, role, &preview.job.roles)
-        admit_role(&preview, role, most_per_role);
+        preview_role(&preview, role, most_per_role);
     if (faults_refuse(faults))
         return NULL;
     return json_pack("{s:s, s:s, s:O, s:O}", "kind", kind->name, "name", preview.job.name, "pods",

@@ -1,0 +1,56 @@
+kind: PyTorchJob
+name: bert
+pods:
+- name: bert-worker-0
+  role: Worker
+  index: "0"
+  claims:
+    cache: cache-bert-worker-0
+    ckpt: ckpt-bert-worker-0
+claims:
+- apiVersion: v1
+  kind: PersistentVolumeClaim
+  metadata:
+    name: cache-bert-worker-0
+    namespace: default
+    labels:
+      trainhook.io/managed: "true"
+      trainhook.io/job-kind: PyTorchJob
+      trainhook.io/job-name: bert
+      trainhook.io/template: cache
+      trainhook.io/role: worker
+      trainhook.io/index: "0"
+    ownerReferences:
+    - apiVersion: kubeflow.org/v1
+      kind: PyTorchJob
+      name: bert
+      uid: uid-of-the-job
+  spec:
+    accessModes:
+    - ReadWriteOnce
+    resources:
+      requests:
+        storage: 1Gi
+- apiVersion: v1
+  kind: PersistentVolumeClaim
+  metadata:
+    name: ckpt-bert-worker-0
+    namespace: default
+    labels:
+      trainhook.io/managed: "true"
+      trainhook.io/job-kind: PyTorchJob
+      trainhook.io/job-name: bert
+      trainhook.io/template: ckpt
+      trainhook.io/role: worker
+      trainhook.io/index: "0"
+    ownerReferences:
+    - apiVersion: kubeflow.org/v1
+      kind: PyTorchJob
+      name: bert
+      uid: uid-of-the-job
+  spec:
+    accessModes:
+    - ReadWriteOnce
+    resources:
+      requests:
+        storage: 5Gi

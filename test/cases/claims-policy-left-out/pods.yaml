@@ -1,0 +1,6 @@
+kind: Job
+name: bert
+pods:
+- name: bert-xxxxx
+  role: job
+claims: []

@@ -1,0 +1,29 @@
+apiVersion: kubeflow.org/v1
+kind: JAXJob
+metadata:
+  name: bert
+  annotations:
+    trainhook.io/pod-spec-overrides: |
+      - initContainers:
+        - name: fetch
+          image: fetch:1
+          env: [{name: SHARD, value: "part-$(RANK)"}]
+    trainhook.io/plan: '{"version":1,"policies":[]}'
+spec:
+  jaxReplicaSpecs:
+    Worker:
+      replicas: 2
+      template:
+        spec:
+          containers:
+          - name: jax
+            image: train:1
+          initContainers:
+          - name: fetch
+            image: fetch:1
+            env:
+            - name: SHARD
+              value: part-$(RANK)
+        metadata:
+          labels:
+            trainhook.io/managed: "true"

@@ -1,0 +1,19 @@
+# JAX sets no RANK, so the Pod step does.
+apiVersion: kubeflow.org/v1
+kind: JAXJob
+metadata:
+  name: bert
+  annotations:
+    trainhook.io/pod-spec-overrides: |
+      - initContainers:
+        - name: fetch
+          image: fetch:1
+          env: [{name: SHARD, value: "part-$(RANK)"}]
+spec:
+  jaxReplicaSpecs:
+    Worker:
+      replicas: 2
+      template:
+        spec:
+          containers:
+          - {name: jax, image: "train:1"}

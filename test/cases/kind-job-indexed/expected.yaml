@@ -1,0 +1,24 @@
+apiVersion: batch/v1
+kind: Job
+metadata:
+  name: bert
+  annotations:
+    trainhook.io/plan: '{"version":1,"policies":[]}'
+  labels:
+    trainhook.io/managed: "true"
+spec:
+  completionMode: Indexed
+  completions: 2
+  parallelism: 2
+  template:
+    spec:
+      restartPolicy: Never
+      initContainers:
+      - name: fetch
+        image: fetch:1
+      containers:
+      - name: train
+        image: train:1
+    metadata:
+      labels:
+        trainhook.io/managed: "true"

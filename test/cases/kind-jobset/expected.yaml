@@ -1,0 +1,41 @@
+apiVersion: jobset.x-k8s.io/v1alpha2
+kind: JobSet
+metadata:
+  name: bert
+  annotations:
+    trainhook.io/pod-spec-overrides: |
+      - initContainers: [{name: fetch, image: "fetch:1"}]
+    trainhook.io/plan: '{"version":1,"policies":[]}'
+spec:
+  replicatedJobs:
+  - name: driver
+    template:
+      spec:
+        template:
+          spec:
+            containers:
+            - name: train
+              image: train:1
+            initContainers:
+            - name: fetch
+              image: fetch:1
+          metadata:
+            labels:
+              trainhook.io/managed: "true"
+  - name: workers
+    replicas: 2
+    template:
+      spec:
+        completions: 2
+        parallelism: 2
+        template:
+          spec:
+            containers:
+            - name: train
+              image: train:1
+            initContainers:
+            - name: fetch
+              image: fetch:1
+          metadata:
+            labels:
+              trainhook.io/managed: "true"

@@ -1,0 +1,27 @@
+# Each replicated job is ranked by itself, across its Jobs.
+apiVersion: jobset.x-k8s.io/v1alpha2
+kind: JobSet
+metadata:
+  name: bert
+  annotations:
+    trainhook.io/pod-spec-overrides: |
+      - initContainers: [{name: fetch, image: "fetch:1"}]
+spec:
+  replicatedJobs:
+  - name: driver
+    template:
+      spec:
+        template:
+          spec:
+            containers:
+            - {name: train, image: "train:1"}
+  - name: workers
+    replicas: 2
+    template:
+      spec:
+        completions: 2
+        parallelism: 2
+        template:
+          spec:
+            containers:
+            - {name: train, image: "train:1"}

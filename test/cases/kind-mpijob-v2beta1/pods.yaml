@@ -1,0 +1,34 @@
+kind: MPIJob
+name: bert
+pods:
+- name: bert-launcher-xxxxx
+  role: Launcher
+  index: "0"
+  env:
+    fetch:
+      TRAINHOOK_ROLE: launcher
+      TRAINHOOK_NODE_RANK: "0"
+      RANK: "0"
+      TRAINHOOK_NUM_NODES: "3"
+      WORLD_SIZE: "3"
+- name: bert-worker-0
+  role: Worker
+  index: "0"
+  env:
+    fetch:
+      TRAINHOOK_ROLE: worker
+      TRAINHOOK_NODE_RANK: "1"
+      RANK: "1"
+      TRAINHOOK_NUM_NODES: "3"
+      WORLD_SIZE: "3"
+- name: bert-worker-1
+  role: Worker
+  index: "1"
+  env:
+    fetch:
+      TRAINHOOK_ROLE: worker
+      TRAINHOOK_NODE_RANK: "2"
+      RANK: "2"
+      TRAINHOOK_NUM_NODES: "3"
+      WORLD_SIZE: "3"
+claims: []

@@ -1,0 +1,17 @@
+# An elastic job has ordinals and no count, and draws a warning.
+apiVersion: kubeflow.org/v1
+kind: PyTorchJob
+metadata:
+  name: bert
+  annotations:
+    trainhook.io/pod-spec-overrides: |
+      - initContainers: [{name: fetch, image: "fetch:1"}]
+spec:
+  elasticPolicy: {minReplicas: 1, maxReplicas: 4}
+  pytorchReplicaSpecs:
+    Worker:
+      replicas: 2
+      template:
+        spec:
+          containers:
+          - {name: pytorch, image: "train:1"}

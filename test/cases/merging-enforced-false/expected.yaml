@@ -1,0 +1,22 @@
+apiVersion: kubeflow.org/v1
+kind: PyTorchJob
+metadata:
+  name: bert
+  annotations:
+    trainhook.io/plan: '{"version":1,"policies":[{"enforced":[{"containers":[{"name":"*","securityContext":{"allowPrivilegeEscalation":false}}],"securityContext":{"runAsUser":1000}}],"kind":"ClusterTrainingPolicy","name":"platform"}]}'
+spec:
+  pytorchReplicaSpecs:
+    Worker:
+      replicas: 2
+      template:
+        spec:
+          containers:
+          - name: pytorch
+            image: train:1
+            securityContext:
+              allowPrivilegeEscalation: false
+          securityContext:
+            runAsUser: 1000
+        metadata:
+          labels:
+            trainhook.io/managed: "true"

@@ -1,0 +1,15 @@
+# An enforced Pod runAsUser binds the container's.
+apiVersion: kubeflow.org/v1
+kind: PyTorchJob
+metadata:
+  name: bert
+spec:
+  pytorchReplicaSpecs:
+    Worker:
+      replicas: 2
+      template:
+        spec:
+          containers:
+          - name: pytorch
+            image: train:1
+            securityContext: {runAsUser: 0}

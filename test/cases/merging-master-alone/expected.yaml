@@ -1,0 +1,22 @@
+apiVersion: kubeflow.org/v1
+kind: PyTorchJob
+metadata:
+  name: bert
+  annotations:
+    trainhook.io/pod-spec-overrides: |
+      - initContainers: [{name: fetch, image: "fetch:1"}]
+    trainhook.io/plan: '{"version":1,"policies":[]}'
+spec:
+  pytorchReplicaSpecs:
+    Master:
+      template:
+        spec:
+          containers:
+          - name: pytorch
+            image: train:1
+          initContainers:
+          - name: fetch
+            image: fetch:1
+        metadata:
+          labels:
+            trainhook.io/managed: "true"

@@ -1,0 +1,17 @@
+# One volume may be mounted twice.
+apiVersion: kubeflow.org/v1
+kind: PyTorchJob
+metadata:
+  name: bert
+  annotations:
+    trainhook.io/pod-spec-overrides: |
+      - volumes: [{name: tmp, emptyDir: {}}]
+        containers: [{volumeMounts: [{name: tmp, mountPath: /a}, {name: tmp, mountPath: /b}]}]
+spec:
+  pytorchReplicaSpecs:
+    Worker:
+      replicas: 2
+      template:
+        spec:
+          containers:
+          - {name: pytorch, image: "train:1"}

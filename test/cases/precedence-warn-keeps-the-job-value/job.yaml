@@ -1,0 +1,15 @@
+# Under Warn the job's value stays.
+apiVersion: kubeflow.org/v1
+kind: PyTorchJob
+metadata:
+  name: bert
+spec:
+  pytorchReplicaSpecs:
+    Worker:
+      replicas: 2
+      template:
+        spec:
+          containers:
+          - name: pytorch
+            image: train:1
+            env: [{name: NIC, value: ib0}]

@@ -1,0 +1,8 @@
+apiVersion: trainhook.io/v1alpha1
+kind: ClusterTrainingPolicy
+metadata: {name: platform}
+spec:
+  onViolation: Warn
+  enforced:
+  - containers:
+    - env: [{name: NIC, value: eth1}]

@@ -1,0 +1,7 @@
+# The runtimes that exist are named.
+apiVersion: trainer.kubeflow.org/v1alpha1
+kind: TrainJob
+metadata:
+  name: bert
+spec:
+  runtimeRef: {name: troch}

@@ -1,0 +1,11 @@
+apiVersion: trainer.kubeflow.org/v1alpha1
+kind: TrainJob
+metadata:
+  name: bert
+  namespace: team-a
+  annotations:
+    trainhook.io/plan: '{"version":1,"policies":[],"pods":{"node":{"metadata":{"labels":{"trainhook.io/managed":"true"}}}}}'
+spec:
+  runtimeRef:
+    name: torch
+    kind: TrainingRuntime

@@ -1,0 +1,14 @@
+# An older dialect gets no entry, so Trainer's JobSet would lack the volume.
+apiVersion: trainer.kubeflow.org/v1alpha1
+kind: TrainJob
+metadata:
+  name: bert
+  annotations:
+    trainhook.io/pod-spec-overrides: |
+      - volumes: [{name: tmp, emptyDir: {}}]
+spec:
+  runtimeRef: {name: torch}
+  podTemplateOverrides:
+  - targetJobs: [{name: node}]
+    spec:
+      containers: [{name: node, volumeMounts: [{name: tmp, mountPath: /tmp}]}]

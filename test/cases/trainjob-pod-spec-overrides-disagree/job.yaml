@@ -1,0 +1,16 @@
+# Two entries differ on A and agree on B. Trainer would let the later one win.
+apiVersion: trainer.kubeflow.org/v1alpha1
+kind: TrainJob
+metadata:
+  name: bert
+spec:
+  runtimeRef: {name: torch}
+  podSpecOverrides:
+  - targetJobs: [{name: node}]
+    initContainers:
+    - name: fetch
+      env: [{name: A, value: one}, {name: B, value: same}]
+  - targetJobs: [{name: node}]
+    initContainers:
+    - name: fetch
+      env: [{name: A, value: two}, {name: B, value: same}]

@@ -1,0 +1,12 @@
+# A native entry beats the runtime and a default, and all three tolerations survive. An older
+# dialect gets no entry.
+apiVersion: trainer.kubeflow.org/v1alpha1
+kind: TrainJob
+metadata:
+  name: bert
+spec:
+  runtimeRef: {name: torch}
+  podSpecOverrides:
+  - targetJobs: [{name: node}]
+    nodeSelector: {pool: native}
+    tolerations: [{key: native, operator: Exists}]

@@ -1,0 +1,9 @@
+apiVersion: trainer.kubeflow.org/v1alpha1
+kind: TrainJob
+metadata:
+  name: bert
+  annotations:
+    trainhook.io/plan: '{"version":1,"policies":[{"defaults":[{"containers":[{"resources":{"limits":{"memory":"8Gi"}}}]}],"kind":"ClusterTrainingPolicy","name":"platform"}],"pods":{"node":{"metadata":{"labels":{"trainhook.io/managed":"true"}}}}}'
+spec:
+  runtimeRef:
+    name: torch

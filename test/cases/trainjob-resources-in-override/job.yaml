@@ -1,0 +1,10 @@
+# Resources set on the Pod would escape a queue's accounting.
+apiVersion: trainer.kubeflow.org/v1alpha1
+kind: TrainJob
+metadata:
+  name: bert
+  annotations:
+    trainhook.io/pod-spec-overrides: |
+      - containers: [{resources: {limits: {memory: 8Gi}}}]
+spec:
+  runtimeRef: {name: torch}

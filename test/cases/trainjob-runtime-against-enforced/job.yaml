@@ -1,0 +1,7 @@
+# The runtime's value is the job's.
+apiVersion: trainer.kubeflow.org/v1alpha1
+kind: TrainJob
+metadata:
+  name: bert
+spec:
+  runtimeRef: {name: torch}

@@ -1,0 +1,34 @@
+# Two entries differ on A and agree on B. Trainer would let the later one win.
+apiVersion: trainer.kubeflow.org/v1alpha1
+kind: TrainJob
+metadata:
+  name: bert
+spec:
+  runtimeRef: {name: torch}
+  runtimePatches:
+  - manager: example.com/entry-0
+    trainingRuntimeSpec:
+      template:
+        spec:
+          replicatedJobs:
+          - name: node
+            template:
+              spec:
+                template:
+                  spec:
+                    initContainers:
+                    - name: fetch
+                      env: [{name: A, value: one}, {name: B, value: same}]
+  - manager: example.com/entry-1
+    trainingRuntimeSpec:
+      template:
+        spec:
+          replicatedJobs:
+          - name: node
+            template:
+              spec:
+                template:
+                  spec:
+                    initContainers:
+                    - name: fetch
+                      env: [{name: A, value: two}, {name: B, value: same}]

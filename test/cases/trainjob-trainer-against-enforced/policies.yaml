@@ -1,0 +1,7 @@
+apiVersion: trainhook.io/v1alpha1
+kind: ClusterTrainingPolicy
+metadata: {name: platform}
+spec:
+  enforced:
+  - containers:
+    - env: [{name: NIC, value: eth1}]
