@@ -34,15 +34,16 @@ struct shape {
     /* What the API server puts in place of an absent string or integer. */
     const char *default_text;
     int64_t default_number;
+    /* For an object with defaults that depend on its other members: itself, or a copy with them. */
+    json_t *(*with_defaults)(json_t *object);
 
     const char *const *choices;      /* of a string; ends with NULL */
-    bool (*valid)(const char *text); /* or its syntax, */
-    const char *description;         /* in words: "a DNS label" */
+    bool (*valid)(const char *text); /* or its syntax */
+    const char *description;         /* that syntax, or an object's alternatives, in words */
     int64_t least, most;             /* of an integer */
     const struct shape *item, *key;  /* of a list or a map; `key` may be NULL */
     const struct member *members;    /* of an object; ends with a NULL name */
     const struct shape *extends;     /* an object whose other members this one has too */
-    const char *default_alternative; /* an object with no alternative has this one, as {} */
 
     /* Whatever else must hold. It gets a value of the right type, whose parts may be faulty. */
     bool (*check)(json_t *value, const struct path *at, const struct reader *reader);

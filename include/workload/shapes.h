@@ -12,3 +12,9 @@ extern const struct shape claim_spec_shape;
 /* The two members of pod_template_shape. */
 extern const struct shape template_metadata_shape;
 extern const struct shape pod_spec_shape;
+
+/* A volume without one is an emptyDir. A source that is newer than these tables counts. */
+bool volume_has_source(json_t *volume);
+
+/* The pull policy that the API server gives an image, which may be NULL. */
+const char *default_pull_policy(const char *image);

@@ -101,21 +101,9 @@ static bool is_absent(const struct shape *shape, json_t *value)
     return shape && (is_default(shape, value) || (!shape->zero_is_value && is_zero(shape, value)));
 }
 
-/* A member that the shape does not know may be a newer alternative, and so counts as one. */
-static json_t *with_default_alternative(const struct shape *shape, json_t *object)
+static json_t *with_defaults(const struct shape *shape, json_t *object)
 {
-    if (!shape->default_alternative)
-        return object;
-    const char *key;
-    json_t *value;
-    json_object_foreach (object, key, value) {
-        const struct member *member = shape_member(shape, key);
-        if (!json_is_null(value) && (!member || member->presence == MEMBER_ALTERNATIVE))
-            return object;
-    }
-    json_t *completed = json_copy(object);
-    json_object_set_new(completed, shape->default_alternative, json_object());
-    return completed;
+    return shape->with_defaults ? shape->with_defaults(object) : object;
 }
 
 static bool items_equal(const struct shape *shape, json_t *a, json_t *b)
@@ -152,8 +140,7 @@ bool shape_equal(const struct shape *shape, json_t *a, json_t *b)
     if (is_list(shape, a) && is_list(shape, b))
         return items_equal(shape, a, b);
     if (has_members(shape, a) && has_members(shape, b))
-        return members_equal(shape, with_default_alternative(shape, a),
-                             with_default_alternative(shape, b));
+        return members_equal(shape, with_defaults(shape, a), with_defaults(shape, b));
     struct quantity x;
     struct quantity y;
     return read_stored(shape, a, &x) && read_stored(shape, b, &y) && quantity_compare(x, y) == 0;
@@ -202,7 +189,7 @@ static json_t *canonical(const struct shape *shape, json_t *value)
     if (is_list(shape, value))
         return rewrite_items(shape, value, canonical);
     if (has_members(shape, value))
-        return rewrite_members(shape, with_default_alternative(shape, value), canonical);
+        return rewrite_members(shape, with_defaults(shape, value), canonical);
     struct quantity quantity;
     return read_stored(shape, value, &quantity) ? json_string(quantity_text(quantity)) : value;
 }

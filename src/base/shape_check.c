@@ -112,8 +112,8 @@ static bool check_alternatives(const struct shape *shape, json_t *object, const 
     }
     if (chosen || !has_alternatives)
         return true;
-    if (shape->default_alternative)
-        return reject(reader, at, "needs a source, such as \"%s: {}\"", shape->default_alternative);
+    if (shape->description)
+        return reject(reader, at, "needs %s", shape->description);
     struct list names = shape_member_names(shape, true);
     return reject(reader, at, "needs one of %s", text_listing(&names));
 }

@@ -45,7 +45,7 @@ const struct shape target_jobs_shape = {
 
 static bool is_rank_env(const char *text)
 {
-    struct list names = text_split(text, ",");
+    struct list names = text_split(text, ",\n");
     list_each (const char, name, &names)
         if (!is_dns_label(name) || (names.count > 1 && text_equal(name, "none")))
             return false;

@@ -4,6 +4,7 @@
 #include "policy/pattern.h"
 #include "policy/selector.h"
 #include "rules/judgement.h"
+#include "workload/shapes.h"
 
 static bool allows(const struct judgement *judgement, const char *text)
 {
@@ -77,22 +78,13 @@ static void judge_storage_class(const struct judgement *judgement, const struct 
 const struct rule allowed_storage_classes = { .name = "allowedStorageClasses",
                                               .claim = judge_storage_class };
 
-static bool has_source(json_t *volume)
-{
-    const char *key;
-    json_t *value;
-    json_object_foreach (volume, key, value)
-        if (!json_is_null(value) && !text_equal(key, "name"))
-            return true;
-    return false;
-}
-
 static void judge_volume_types(const struct judgement *judgement, const struct role *role)
 {
     array_each (volume, tree_get(role->template, "spec", "volumes")) {
         array_each (forbidden, judgement->setting) {
             const char *type = json_string_value(forbidden);
-            if (tree_get(volume, type) || (text_equal(type, "emptyDir") && !has_source(volume)))
+            if (tree_get(volume, type) ||
+                (text_equal(type, "emptyDir") && !volume_has_source(volume)))
                 violation(judgement, role,
                           text_format("%s: has type %s", volume_field(volume), type), "forbids it");
         }

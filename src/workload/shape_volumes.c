@@ -1,4 +1,7 @@
+#include "base/tree.h"
 #include "workload/shape_parts.h"
+
+#include <string.h>
 
 /* An empty source still says which kind of volume it is. */
 #define SOURCE(...) SHAPE(MEMBERS(__VA_ARGS__), .zero_is_value = true)
@@ -52,6 +55,52 @@ static const struct shape ephemeral_claim = {
     MEMBERS(MAY(metadata, &template_metadata_shape), MUST(spec, &claim_spec_shape)),
 };
 
+const char *default_pull_policy(const char *image)
+{
+    if (!image)
+        return "IfNotPresent";
+    const char *name = text_copy(image, strcspn(image, "@"));
+    const char *slash = strrchr(name, '/');
+    const char *tag = strchr(slash ? slash : name, ':');
+    bool latest = tag ? text_equal(tag, ":latest") : !strchr(image, '@');
+    return latest ? "Always" : "IfNotPresent";
+}
+
+static json_t *with_pull_policy(json_t *source)
+{
+    if (!shape_equal(&text_shape, tree_get(source, "pullPolicy"), NULL))
+        return source;
+    json_t *draft = tree_draft(source);
+    tree_put(draft, KEYS("pullPolicy"),
+             json_string(default_pull_policy(tree_text(source, "reference"))));
+    return draft;
+}
+
+static const struct shape image_source = {
+    MEMBERS(NEEDED(reference), MAY(pullPolicy, &pull_policy_shape)),
+    .zero_is_value = true,
+    .with_defaults = with_pull_policy,
+};
+
+bool volume_has_source(json_t *volume)
+{
+    const char *key;
+    json_t *value;
+    json_object_foreach (volume, key, value)
+        if (!json_is_null(value) && !text_equal(key, "name"))
+            return true;
+    return false;
+}
+
+static json_t *with_source(json_t *volume)
+{
+    if (volume_has_source(volume))
+        return volume;
+    json_t *draft = tree_draft(volume);
+    tree_put(draft, KEYS("emptyDir"), json_object());
+    return draft;
+}
+
 const struct shape volume_shape = {
     MEMBERS(
         MUST(name, &dns_label_shape),
@@ -69,8 +118,7 @@ const struct shape volume_shape = {
         EITHER(csi, SOURCE(NEEDED(driver), READ_ONLY, TEXT(fsType),
                            MAY(volumeAttributes, &text_map_shape),
                            MAY(nodePublishSecretRef, &reference_shape))),
-        EITHER(nfs, SOURCE(NEEDED(server), NEEDED(path), READ_ONLY)),
-        EITHER(image, SOURCE(NEEDED(reference), MAY(pullPolicy, &pull_policy_shape))),
+        EITHER(nfs, SOURCE(NEEDED(server), NEEDED(path), READ_ONLY)), EITHER(image, &image_source),
         EITHER(iscsi, SOURCE(NEEDED(targetPortal), NEEDED(iqn), MUST(lun, &lun),
                              MAY(iscsiInterface, TEXT_OR("default")), TEXT(fsType), READ_ONLY,
                              MAY(portals, &texts_shape), MAY(chapAuthDiscovery, &flag_shape),
@@ -111,5 +159,6 @@ const struct shape volume_shape = {
         EITHER(vsphereVolume, SOURCE(NEEDED(volumePath), TEXT(fsType), TEXT(storagePolicyName),
                                      TEXT(storagePolicyID)))),
     .zero_is_value = true,
-    .default_alternative = "emptyDir",
+    .description = "a source, such as \"emptyDir: {}\"",
+    .with_defaults = with_source,
 };
