@@ -1,0 +1,21 @@
+apiVersion: kubeflow.org/v1
+kind: PyTorchJob
+metadata:
+  name: train
+  annotations:
+    trainhook.io/plan: '{"version":1,"policies":[{"kind":"ClusterTrainingPolicy","name":"limits","rules":{"forbiddenVolumeTypes":["hostPath"]}}]}'
+spec:
+  pytorchReplicaSpecs:
+    Worker:
+      replicas: 2
+      template:
+        spec:
+          volumes:
+          - name: scratch
+            emptyDir: {}
+          containers:
+          - name: pytorch
+            image: registry.example.com/train:1.0
+        metadata:
+          labels:
+            trainhook.io/managed: "true"

@@ -1,0 +1,22 @@
+apiVersion: jobset.x-k8s.io/v1alpha2
+kind: JobSet
+metadata:
+  name: train
+  annotations:
+    trainhook.io/plan: '{"version":1,"policies":[{"kind":"ClusterTrainingPolicy","name":"limits","rules":{"maxPods":8}}]}'
+spec:
+  replicatedJobs:
+  - name: node
+    replicas: 2
+    template:
+      spec:
+        completions: 4
+        parallelism: 4
+        template:
+          spec:
+            containers:
+            - name: trainer
+              image: registry.example.com/train:1.0
+          metadata:
+            labels:
+              trainhook.io/managed: "true"

@@ -1,0 +1,20 @@
+# A trailing slash does not make another path.
+apiVersion: kubeflow.org/v1
+kind: PyTorchJob
+metadata:
+  name: train
+spec:
+  pytorchReplicaSpecs:
+    Worker:
+      replicas: 2
+      template:
+        spec:
+          volumes:
+          - {name: data, emptyDir: {}}
+          - {name: cache, emptyDir: {}}
+          containers:
+          - name: pytorch
+            image: registry.example.com/train:1.0
+            volumeMounts:
+            - {name: data, mountPath: /data}
+            - {name: cache, mountPath: /data/}

@@ -1,0 +1,19 @@
+# Quantities may be numbers or have an exponent. A fraction in an override becomes a string, which
+# every schema takes.
+apiVersion: kubeflow.org/v1
+kind: PyTorchJob
+metadata:
+  name: train
+  annotations:
+    trainhook.io/pod-spec-overrides: |
+      - containers: [{resources: {requests: {cpu: 0.5}}}]
+spec:
+  pytorchReplicaSpecs:
+    Worker:
+      replicas: 2
+      template:
+        spec:
+          containers:
+          - name: pytorch
+            image: registry.example.com/train:1.0
+            resources: {limits: {cpu: 2, memory: "1e9"}}
