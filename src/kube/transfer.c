@@ -138,6 +138,7 @@ static bool set_pointers(CURL *easy, struct transfer *transfer, const struct cur
         { CURLOPT_HTTPHEADER, headers },
         { CURLOPT_CONNECT_TO, route->data ? route : NULL },
         { CURLOPT_PROXY, transfer->config->proxy },
+        { CURLOPT_NOPROXY, transfer->config->proxy ? "" : NULL }, /* overrules $NO_PROXY */
         { CURLOPT_ERRORBUFFER, transfer->detail },
         { CURLOPT_WRITEDATA, transfer },
     };
