@@ -14,7 +14,8 @@ static const struct advice {
     { "expected key", "check the indentation and the quotes" },
     { "expected '-' indicator", "check the indentation" },
     { "expected ':'", "write \"key: value\", with a space after the colon" },
-    { "cannot start any token", "quote a value that starts with @, ` or %" },
+    { "cannot start any token",
+      "remove any ``` lines, and quote a value that starts with @, ` or %" },
     { "alphabetic or numeric", "quote a value that starts with * or &" },
     { "unknown escape", "write \\\\ for a backslash, or use single quotes" },
     { "unexpected end of stream", "close the quote" },
@@ -28,14 +29,24 @@ static const char *fix_for(const char *problem)
     return "";
 }
 
-/* Whether libyaml stopped at a tab. Its marks count characters, not bytes. */
-static bool stopped_at_tab(struct span text, yaml_mark_t mark)
+/* libyaml's marks count characters, not bytes. */
+static size_t offset_of(struct span text, yaml_mark_t mark)
 {
     size_t characters = 0;
     for (size_t i = 0; i < text.length; i++)
         if ((text.bytes[i] & 0xc0) != 0x80 && characters++ == mark.index)
-            return text.bytes[i] == '\t';
-    return false;
+            return i;
+    return text.length;
+}
+
+/* Text pasted from a web page has these. The syntax then breaks on that line or the next. */
+static int line_of_unbreakable_space(const struct yaml_source *source, size_t offset, int line)
+{
+    const char *bytes = source->text.bytes;
+    while (offset >= 2 && memcmp(bytes + offset - 2, "\xc2\xa0", 2) != 0)
+        offset--;
+    int found = offset >= 2 ? yaml_line_at(source, offset) : 0;
+    return found >= line - 1 ? found : 0;
 }
 
 bool yaml_refuse_syntax(const struct yaml_source *source, const yaml_parser_t *parser)
@@ -46,8 +57,13 @@ bool yaml_refuse_syntax(const struct yaml_source *source, const yaml_parser_t *p
         return yaml_refuse(source, yaml_line_at(source, parser->problem_offset),
                            "%s; save the file as UTF-8 text", parser->problem);
     int line = (int)parser->problem_mark.line + 1;
-    if (stopped_at_tab(source->text, parser->problem_mark))
+    size_t offset = offset_of(source->text, parser->problem_mark);
+    if (offset < source->text.length && source->text.bytes[offset] == '\t')
         return yaml_refuse(source, line, "YAML cannot be indented with tabs; use spaces");
+    int pasted = line_of_unbreakable_space(source, offset, line);
+    if (pasted)
+        return yaml_refuse(source, pasted, "%s, near a no-break space; make that a plain space",
+                           parser->problem);
     int start = (int)parser->context_mark.line + 1;
     const char *context = parser->context && start != line
                               ? text_format(" %s from line %d", parser->context, start)

@@ -38,6 +38,8 @@ static void print_field(const json_t *field)
         if (tree_get(loser, "reason"))
             printf("      left out: %s from %s: %s\n", shown_value(loser), shown(loser, "source"),
                    shown(loser, "reason"));
+        else if (tree_equal(tree_get(loser, "value"), tree_get(field, "value")))
+            printf("      also from %s\n", shown(loser, "source"));
         else
             printf("      beat %s from %s\n", shown_value(loser), shown(loser, "source"));
 }
