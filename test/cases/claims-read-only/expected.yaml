@@ -1,0 +1,34 @@
+apiVersion: kubeflow.org/v1
+kind: PyTorchJob
+metadata:
+  name: bert
+  annotations:
+    trainhook.io/pod-spec-overrides: |
+      - containers: [{volumeMounts: [{name: ckpt, mountPath: /ckpt, readOnly: true}]}]
+    trainhook.io/volume-claim-templates: |
+      - metadata: {name: ckpt}
+        mountPath: /ckpt
+        spec:
+          accessModes: [ReadWriteOnce]
+          resources: {requests: {storage: 1Gi}}
+    trainhook.io/plan: '{"version":1,"policies":[],"claims":[{"metadata":{"name":"ckpt"},"mountPath":"/ckpt","spec":{"accessModes":["ReadWriteOnce"],"resources":{"requests":{"storage":"1Gi"}}}}]}'
+spec:
+  pytorchReplicaSpecs:
+    Worker:
+      replicas: 2
+      template:
+        spec:
+          containers:
+          - name: pytorch
+            image: train:1
+            volumeMounts:
+            - name: ckpt
+              mountPath: /ckpt
+              readOnly: true
+          volumes:
+          - name: ckpt
+            persistentVolumeClaim:
+              claimName: ckpt.unresolved.trainhook.io
+        metadata:
+          labels:
+            trainhook.io/managed: "true"

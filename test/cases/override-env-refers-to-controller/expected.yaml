@@ -1,0 +1,24 @@
+apiVersion: kubeflow.org/v1
+kind: PyTorchJob
+metadata:
+  name: bert
+  annotations:
+    trainhook.io/pod-spec-overrides: |
+      - containers:
+        - env: [{name: SHARD, value: "part-$(RANK)"}]
+    trainhook.io/plan: '{"version":1,"policies":[]}'
+spec:
+  pytorchReplicaSpecs:
+    Master:
+      replicas: 1
+      template:
+        spec:
+          containers:
+          - name: pytorch
+            image: train:1
+            env:
+            - name: SHARD
+              value: part-$(RANK)
+        metadata:
+          labels:
+            trainhook.io/managed: "true"
