@@ -14,7 +14,7 @@ struct cut {
     const struct cut *inside;
 };
 
-#define CUTS(...) ((const struct cut[]){ __VA_ARGS__, { NULL } })
+#define CUTS(...) ((const struct cut[]){ __VA_ARGS__, { 0 } })
 
 struct scanned {
     struct span kept;  /* in the current arena */

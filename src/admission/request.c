@@ -15,7 +15,7 @@ enum { LONGEST_UID = 128 };
 static const struct cut metadata[] = {
     DROP("managedFields"),
     KEEP("annotations", .inside = CUTS(DROP("kubectl.kubernetes.io/last-applied-configuration"))),
-    { NULL },
+    { 0 },
 };
 
 static const struct cut review = ONLY("",

@@ -12,7 +12,7 @@ struct part {
     bool named;               /* each item needs a name of its own */
 };
 
-#define PARTS(...) ((const struct part[]){ __VA_ARGS__, { NULL } })
+#define PARTS(...) ((const struct part[]){ __VA_ARGS__, { 0 } })
 #define OBJECT(name, inside)                                                                       \
     {                                                                                              \
         .key = (name), .type = JSON_OBJECT, .parts = (inside)                                      \
@@ -28,7 +28,7 @@ static const struct part security[] = {
     OBJECT("capabilities", NULL),
     OBJECT("seLinuxOptions", NULL),
     OBJECT("windowsOptions", NULL),
-    { NULL },
+    { 0 },
 };
 
 static const struct part container[] = {
@@ -37,7 +37,7 @@ static const struct part container[] = {
     LIST("volumeMounts"),
     OBJECT("resources", PARTS(OBJECT("limits", NULL), OBJECT("requests", NULL))),
     OBJECT("securityContext", security),
-    { NULL },
+    { 0 },
 };
 
 static const struct part affinity[] = {
@@ -45,7 +45,7 @@ static const struct part affinity[] = {
            PARTS(OBJECT(REQUIRED, PARTS(LIST("nodeSelectorTerms"))), LIST(PREFERRED))),
     OBJECT("podAffinity", PARTS(LIST(REQUIRED), LIST(PREFERRED))),
     OBJECT("podAntiAffinity", PARTS(LIST(REQUIRED), LIST(PREFERRED))),
-    { NULL },
+    { 0 },
 };
 
 static const struct part pod_spec[] = {
@@ -58,13 +58,13 @@ static const struct part pod_spec[] = {
     OBJECT("nodeSelector", NULL),
     OBJECT("securityContext", security),
     OBJECT("affinity", affinity),
-    { NULL },
+    { 0 },
 };
 
 static const struct part pod_template[] = {
     OBJECT("metadata", PARTS(OBJECT("labels", NULL), OBJECT("annotations", NULL))),
     OBJECT("spec", pod_spec),
-    { NULL },
+    { 0 },
 };
 
 bool expect_object(const json_t *value, const struct path *at, const struct reader *reader)
