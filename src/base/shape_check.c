@@ -5,6 +5,10 @@
 #include <inttypes.h>
 #include <string.h>
 
+/* Finding the nearest name costs far more than reading a key, and nobody reads on past this many.
+ */
+enum { MOST_FAULTS_WITH_SUGGESTIONS = 100 };
+
 typedef bool checker(const struct shape *shape, json_t *value, const struct path *at,
                      const struct reader *reader);
 
@@ -121,6 +125,8 @@ static bool check_alternatives(const struct shape *shape, json_t *object, const 
 static bool reject_unknown(const struct shape *shape, const struct path *at,
                            const struct reader *reader)
 {
+    if (reader->faults->refusals.count >= MOST_FAULTS_WITH_SUGGESTIONS)
+        return reject(reader, at, "unknown field");
     struct list names = shape_member_names(shape, false);
     const char *suggestion = text_suggestion(at->key, &names);
     if (*suggestion)

@@ -154,6 +154,19 @@ START_TEST(names_each_fault)
 }
 END_TEST
 
+START_TEST(a_flood_of_unknown_fields_is_reported_briefly)
+{
+    json_t *volume = json_object();
+    for (int i = 0; i < 1000; i++)
+        json_object_set(volume, text_format("k%d", i), json_true());
+    struct faults faults = { 0 };
+    shape_check(VOLUME, volume, NULL, &(struct reader){ .faults = &faults, .origin = "test" });
+    ck_assert_uint_eq(faults.refusals.count, 1000);
+    ck_assert_str_eq(((struct fault *)faults.refusals.items[999])->text,
+                     "test: k999: unknown field");
+}
+END_TEST
+
 static void compare(const struct comparison *pair, bool expected)
 {
     json_t *a = parse(pair->a);
@@ -234,6 +247,7 @@ void add_tests(TCase *tests)
     tcase_add_loop_test(tests, equates_spellings_of_one_value, 0, COUNT_OF(same));
     tcase_add_loop_test(tests, tells_values_apart, 0, COUNT_OF(different));
     tcase_add_test(tests, a_member_knows_its_own_absence);
+    tcase_add_test(tests, a_flood_of_unknown_fields_is_reported_briefly);
     tcase_add_test(tests, tidies_a_copy);
     tcase_add_loop_test(tests, knows_the_forms_of_names, 0, COUNT_OF(syntaxes));
 }
