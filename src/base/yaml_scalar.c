@@ -63,6 +63,15 @@ static json_t *float_value(const char *text)
     return end == text || *end || isinf(number) ? NULL : yaml_number(number);
 }
 
+/* Anywhere in a number, but in one that starts with a point only between digits. */
+static bool is_ignored_underscore(struct span text, size_t at)
+{
+    const unsigned char *bytes = (const unsigned char *)text.bytes;
+    return bytes[at] == '_' &&
+           (bytes[0] != '.' ||
+            (at + 1 < text.length && isdigit(bytes[at - 1]) && isdigit(bytes[at + 1])));
+}
+
 static json_t *number_value(struct span text)
 {
     if (!isdigit((unsigned char)*text.bytes) && !strchr("+-.", *text.bytes))
@@ -70,7 +79,7 @@ static json_t *number_value(struct span text)
     char *bare = text_copy(text.bytes, text.length);
     size_t length = 0;
     for (size_t i = 0; i < text.length; i++)
-        if (text.bytes[i] != '_')
+        if (!is_ignored_underscore(text, i))
             bare[length++] = text.bytes[i];
     bare[length] = '\0';
     json_t *integer = integer_value(bare);

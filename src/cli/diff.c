@@ -17,7 +17,7 @@ enum { MOST_EDITS = 4000, CONTEXT_LINES = 3 };
 #define PLAIN "\033[0m"
 
 struct side {
-    struct list lines;
+    const char **lines;
     int count;
     bool *kept; /* for each line, whether the other side has it too */
 };
@@ -36,10 +36,15 @@ struct point {
 static struct side side_of(const char *text)
 {
     struct side side = { 0 };
-    for (const char *end = NULL; (end = strchr(text, '\n')); text = end + 1)
-        list_add(&side.lines, text_copy(text, (size_t)(end - text)));
-    side.count = (int)side.lines.count;
-    side.kept = arena_array(side.lines.count, sizeof(bool));
+    for (const char *c = text; *c; c++)
+        side.count += *c == '\n';
+    side.lines = arena_array((size_t)side.count, sizeof *side.lines);
+    side.kept = arena_array((size_t)side.count, sizeof *side.kept);
+    for (int i = 0; i < side.count; i++) {
+        size_t length = strcspn(text, "\n");
+        side.lines[i] = text_copy(text, length);
+        text += length + 1;
+    }
     return side;
 }
 
@@ -64,7 +69,7 @@ static struct point after_edit(const struct list *rows, int edits, int removals)
 static bool lines_match(const struct diff *diff, struct point at)
 {
     return at.before < diff->before.count && at.after < diff->after.count &&
-           text_equal(diff->before.lines.items[at.before], diff->after.lines.items[at.after]);
+           text_equal(diff->before.lines[at.before], diff->after.lines[at.after]);
 }
 
 static void mark_kept(struct diff *diff, const struct list *rows, int removals)
@@ -110,10 +115,10 @@ static struct list interleave(const struct diff *diff)
          at.before < diff->before.count || at.after < diff->after.count;) {
         struct line *line = arena_make(struct line);
         if (at.before < diff->before.count && !diff->before.kept[at.before])
-            *line = (struct line){ '-', diff->before.lines.items[at.before], at };
+            *line = (struct line){ '-', diff->before.lines[at.before], at };
         else
             *line = (struct line){ diff->after.kept[at.after] ? ' ' : '+',
-                                   diff->after.lines.items[at.after], at };
+                                   diff->after.lines[at.after], at };
         at.before += line->sign != '+';
         at.after += line->sign != '-';
         list_add(&lines, line);

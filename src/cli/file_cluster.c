@@ -13,7 +13,10 @@ static const struct input_kind {
     { TRAINER_VERSION, "TrainingRuntime", "trainingruntimes", true },
 };
 
-static const struct input_kind *const namespace_kind = &input_kinds[0];
+static bool is_namespace(const struct input_kind *kind)
+{
+    return kind == &input_kinds[0];
+}
 
 static const struct input_kind *input_kind_of(const json_t *object)
 {
@@ -60,7 +63,7 @@ bool file_cluster_add(struct file_cluster *files, json_t *object, const char *na
         return false;
     if (own_namespace && *own_namespace)
     namespace = own_namespace;
-    if (kind == namespace_kind)
+    if (is_namespace(kind))
         object = with_name_label(object, name);
     if (!files->objects)
         files->objects = json_object();
@@ -77,7 +80,7 @@ static struct cluster_reply get(void *context, const struct lookup *lookup)
     const struct input_kind *kind = input_kind_for(lookup);
     json_t *object =
         tree_get(files->objects, shelf(lookup->plural, lookup->namespace), lookup->name);
-    if (!object && kind == namespace_kind) {
+    if (!object && is_namespace(kind)) {
         caution(&files->notes,
                 "a namespaceSelector asks for the labels of Namespace %s, which is taken to have "
                 "only its name; pass the Namespace with -f",
