@@ -61,13 +61,12 @@ bool file_cluster_add(struct file_cluster *files, json_t *object, const char *na
     const char *own_namespace = tree_text(object, "metadata", "namespace");
     if (!kind || !name)
         return false;
-    if (own_namespace && *own_namespace)
-    namespace = own_namespace;
+    const char *home = own_namespace && *own_namespace ? own_namespace : namespace;
     if (is_namespace(kind))
         object = with_name_label(object, name);
     if (!files->objects)
         files->objects = json_object();
-    const char *const *place = KEYS(shelf(kind->plural, kind->namespaced ? namespace : NULL), name);
+    const char *const *place = KEYS(shelf(kind->plural, kind->namespaced ? home : NULL), name);
     const json_t *known = tree_at(files->objects, place);
     if (!known)
         tree_put(files->objects, place, object);
