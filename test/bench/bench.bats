@@ -1,0 +1,80 @@
+#!/usr/bin/env bats
+# The benchmark still runs, and its checks can fail. Nothing here depends on how long anything takes.
+
+load ../e2e/lib
+
+setup() {
+    export BENCH_ROUNDS=1 BENCH_SECONDS=1 BENCH_CONNECTIONS=2 BENCH_POLICIES=5
+}
+
+# tables NAME: of the samples on standard input, written as a jq expression.
+tables() {
+    jq -rn -L test/bench --argjson count 1000 "include \"report\"; [$(cat)] | $1"
+}
+
+@test "the trial run of the docs finds that all agree, and prints every table" {
+    run -0 bash -ec "$(doc_block docs/performance.md BENCH_ROUNDS=1)"
+    assert_contains "$output" \
+        "the patches for the job agree" "the patches for the Pod agree" \
+        "the results for the job agree" "the results for the Pod agree" \
+        "| job | OPA |" "| Pod | trainhook, 10 more policies |" "| RSS loaded, to OPA's |" \
+        "| Added by MutatingAdmissionPolicy |" "| Latency added to a Pod, to OPA's, one call each |"
+    assert_equal "$(awk -F ' [|] ' '/^[|] with(out)? trainhook/ { print $4 }' <<<"$output" | xargs)" "0 8"
+}
+
+@test "newly recorded reviews are as kube-apiserver sends them" {
+    make --no-print-directory bench-reviews BENCH_REVIEWS="$WORK"
+    assert_json "$(cat "$WORK/job.json")" \
+        '.request.object | [.kind, (.metadata | has("managedFields"), (.annotations | keys))]' \
+        '["PyTorchJob", true, ["kubectl.kubernetes.io/last-applied-configuration"]]'
+    assert_json "$(cat "$WORK/pod.json")" '.request.object.spec.initContainers | map(.env | length)' '[1, 0]'
+}
+
+@test "a peer that makes another change is not timed" {
+    sed 's/eth1/eth2/' test/bench/policies/opa.rego >"$WORK/other.rego"
+    BENCH_REGO=$WORK/other.rego run -2 make bench-serving
+    assert_contains "$output" "job.opa and job.trainhook do not agree" eth2
+    assert_lacks "$output" "round 1"
+}
+
+@test "a review that trainhook leaves alone is not timed" {
+    jq '.request.object.spec.initContainers = []' test/bench/inputs/pod.json >"$WORK/plain.json"
+    BENCH_POD=$WORK/plain.json run -2 make bench-serving
+    assert_contains "$output" "Pod.trainhook is unchanged"
+    assert_lacks "$output" "round 1"
+}
+
+@test "a size that is no count is refused" {
+    BENCH_PODS=1k run -1 test/bench/claims
+    assert_contains "$output" "BENCH_PODS must be a number from 1 to 999999, not 1k"
+}
+
+@test "the serving tables hold medians, and judge each ratio" {
+    run -0 tables serving <<'SAMPLES'
+        ({review: ("job", "Pod"), rate: 5000, p50: 6040, p99: 9960} |
+            . + {server: "trainhook", cpu: (900, 100, 200)},
+            . + {server: "crowded", cpu: 500}, . + {server: "opa", cpu: (1500, 1700)}),
+        {server: ("trainhook", "crowded"), idle: 10240, loaded: 20480},
+        {server: "opa", idle: 40960, loaded: 51200}
+SAMPLES
+    assert_contains "$output" \
+        "| job | trainhook | 200 (100 to 900) | 5,000 | 6.0 | 10.0 |" \
+        "| OPA | 40.0 | 50.0 |" \
+        "| CPU per Pod, to OPA's | 0.125 | at most 0.200 | met |" \
+        "| RSS loaded, to OPA's | 0.400 | at most 0.333 | **missed** |" \
+        "| CPU per job, with 1,000 more policies to without | 2.500 | at most 2.000 | **missed** |"
+}
+
+@test "added latency is counted from the baseline of the same round" {
+    run -0 tables latency <<'SAMPLES'
+        {review: ("job", "Pod")} + (
+            {variant: "baseline", times: ([1000, 2000, 90000], [5000])},
+            {variant: ("one-call", "both-calls"), times: ([3000], [8000])},
+            {variant: "opa", times: ([6000], [9000])},
+            {variant: "in-process", times: ([1950], [4950])})
+SAMPLES
+    assert_contains "$output" \
+        "| Added by trainhook, mutating call | 2.00 (1.00 to 3.00) |" \
+        "| Added by MutatingAdmissionPolicy | -0.05 (-0.05 to -0.05) |" \
+        "| Latency added to a job, to OPA's, one call each | 0.500 | below 1 | met |"
+}

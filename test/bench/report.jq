@@ -1,0 +1,76 @@
+# The Markdown tables, each from the list of one part's samples. $count is that part's size.
+
+def percentile($p): sort | .[[($p * length | ceil) - 1, 0] | max];
+def median: sort | (.[(length - 1) / 2 | floor] + .[length / 2 | floor]) / 2;
+
+def whole: round | tostring | gsub("(?<=\\d)(?=(\\d{3})+$)"; ",");
+def fixed($places):
+    pow(10; $places) as $scale | (. * $scale | round) as $n | ($n | fabs) as $size |
+    "\(if $n < 0 then "-" else "" end)\($size / $scale | floor).\($size % $scale + $scale | tostring[1:])";
+def with_range(format): "\(median | format) (\(min | format) to \(max | format))";
+
+def row: "| \(join(" | ")) |";
+def table($heads; rows): ($heads | row), ($heads | map("---") | row), (rows | row), "";
+def verdict($met): if $met then "met" else "**missed**" end;
+
+# --- serving: {review, server, cpu, rate, p50, p99} for each round, and {server, idle, loaded} ---
+
+def server_names: {trainhook: "trainhook", opa: "OPA", crowded: "trainhook, \($count | whole) more policies"};
+def rounds($review; $server): map(select(.review == $review and .server == $server));
+def cpu($review; $server): rounds($review; $server) | map(.cpu) | median;
+def memory($server): first(.[] | select(.server == $server and .idle));
+def at_most($name; $ratio; $limit):
+    [$name, ($ratio | fixed(3)), "at most \($limit | fixed(3))", verdict($ratio <= $limit)];
+
+def serving:
+    table(["Review", "Server", "CPU µs per request (range)", "Requests/s", "p50 ms", "p99 ms"];
+        ("job", "Pod") as $review | (server_names | to_entries[]) as $server |
+        rounds($review; $server.key) |
+        [$review, $server.value, (map(.cpu) | with_range(whole)), (map(.rate) | median | whole),
+            (map(.p50), map(.p99) | median / 1000 | fixed(1))]),
+    table(["Server", "RSS idle, MiB", "RSS loaded (peak), MiB"];
+        (server_names | to_entries[]) as $server | memory($server.key) |
+        [$server.value, (.idle, .loaded | . / 1024 | fixed(1))]),
+    table(["Ratio", "Measured", "Target", "Result"];
+        (("job", "Pod") as $review |
+            at_most("CPU per \($review), to OPA's"; cpu($review; "trainhook") / cpu($review; "opa"); 1 / 5)),
+        (("idle", "loaded") as $state |
+            at_most("RSS \($state), to OPA's"; memory("trainhook")[$state] / memory("opa")[$state]; 1 / 3)),
+        (("job", "Pod") as $review |
+            at_most("CPU per \($review), with \($count | whole) more policies to without";
+                cpu($review; "crowded") / cpu($review; "trainhook"); 2)));
+
+# --- latency: {review, variant, times} for each round ---
+
+def variant_names: {
+    "one-call": "trainhook, mutating call", "both-calls": "trainhook, both calls",
+    opa: "OPA, one call", "in-process": "MutatingAdmissionPolicy"
+};
+def medians($review; $variant):
+    map(select(.review == $review and .variant == $variant) | .times | median / 1000);
+def added($review; $variant):
+    [medians($review; $variant), medians($review; "baseline")] | transpose | map(.[0] - .[1]);
+
+def latency:
+    table(["Admission", "Job, ms (range)", "Pod, ms (range)"];
+        ["None: the whole request", (medians("job", "Pod"; "baseline") | with_range(fixed(2)))],
+        ((variant_names | to_entries[]) as $variant |
+            ["Added by \($variant.value)", (added("job", "Pod"; $variant.key) | with_range(fixed(2)))])),
+    table(["Ratio", "Measured", "Target", "Result"];
+        ("job", "Pod") as $review | [added($review; "one-call", "opa") | median] as [$ours, $theirs] |
+        ["Latency added to a \($review), to OPA's, one call each",
+            (if $theirs > 0 then $ours / $theirs | fixed(3) else "unknown" end), "below 1",
+            verdict($ours < $theirs)]);
+
+# --- claims: {variant, seconds, claims, calls, jobReads, claimReads} for each round ---
+
+def runs($variant): map(select(.variant == $variant));
+def seconds($variant): runs($variant) | map(.seconds);
+
+def claims:
+    table(["Job", "Seconds to \($count | whole) Pods (range)", "Ratio", "Claims", "Reads of the Job",
+            "Reads of claims", "All of trainhook's API calls"];
+        ("without", "with") as $variant |
+        ["\($variant) trainhook", (seconds($variant) | with_range(fixed(1))),
+            ((seconds($variant) | median) / (seconds("without") | median) | fixed(2)),
+            (runs($variant) | map(.claims), map(.jobReads), map(.claimReads), map(.calls) | median | whole)]);
