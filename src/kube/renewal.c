@@ -74,14 +74,14 @@ static struct renewal_step replace(struct keyring *keyring, const char *flaw,
     return (struct renewal_step){ text_format("issued a certificate, since %s", flaw), true };
 }
 
-static struct renewal_step announce(struct keyring *keyring, const char *why,
+/* `kept` is what stays of the bundle. */
+static struct renewal_step announce(struct keyring *keyring, const char *kept, const char *why,
                                     const struct renewal_facts *facts, struct faults *faults)
 {
     struct certificates made;
     if (!certificates_make(facts->hosts, facts->now, facts->lifetime, &made, faults))
         return (struct renewal_step){ 0 };
-    keyring->bundle =
-        text_format("%s%s", certificate_signer(keyring->bundle, keyring->leaf), made.authority);
+    keyring->bundle = text_format("%s%s", kept, made.authority);
     keyring->next_leaf = made.leaf;
     keyring->next_key = made.key;
     return (struct renewal_step){ text_format("began a renewal, since %s", why), true };
@@ -89,8 +89,6 @@ static struct renewal_step announce(struct keyring *keyring, const char *why,
 
 static const char *reason_to_renew(const struct keyring *keyring, const struct renewal_facts *facts)
 {
-    if (facts->forced)
-        return "the Secret was deleted";
     if (!certificate_names_all(keyring->leaf, facts->hosts))
         return "the certificate lacks one of the hosts";
     if (certificate_expiry(keyring->leaf) - facts->now <= facts->lifetime / 2)
@@ -111,13 +109,15 @@ struct renewal_step renewal_advance(struct keyring *keyring, const struct renewa
     }
     if (flaw)
         return replace(keyring, flaw, facts, faults);
+    if (facts->forced)
+        return announce(keyring, keyring->bundle, "the Secret was deleted", facts, faults);
 
-    /* Until then, another replica may still serve the leaf of a CA that announcing would drop. */
+    /* Just after a promotion, another replica may still serve the former CA's leaf. */
     const char *signer = certificate_signer(keyring->bundle, keyring->leaf);
     bool overlapping = !text_equal(signer, keyring->bundle);
     const char *why = reason_to_renew(keyring, facts);
     if (why && (!overlapping || has_settled(facts, INTERVALS_BEFORE_PROMOTING)))
-        return announce(keyring, why, facts, faults);
+        return announce(keyring, signer, why, facts, faults);
     if (!overlapping || !has_settled(facts, INTERVALS_BEFORE_RETIRING))
         return (struct renewal_step){ 0 };
     *keyring = (struct keyring){ signer, keyring->leaf, .key = keyring->key };

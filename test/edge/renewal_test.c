@@ -73,6 +73,19 @@ START_TEST(a_second_renewal_lets_replicas_catch_up_with_the_first)
 }
 END_TEST
 
+START_TEST(a_forced_renewal_does_not_wait_and_drops_no_authority)
+{
+    struct keyring keyring = issued();
+    const char *first = keyring.leaf;
+    advance(&keyring, on_day(45, 0));
+    advance(&keyring, on_day(45, MINUTE));
+    struct renewal_facts facts = on_day(45, 0);
+    facts.forced = true;
+    ck_assert_pstr_eq(advance(&keyring, facts), "began a renewal, since the Secret was deleted");
+    ck_assert_ptr_nonnull(certificate_signer(keyring.bundle, first));
+}
+END_TEST
+
 START_TEST(an_expired_certificate_is_replaced_at_once)
 {
     struct keyring alone = issued();
@@ -114,6 +127,7 @@ void add_tests(TCase *tests)
 {
     tcase_add_test(tests, a_renewal_waits_at_each_step);
     tcase_add_test(tests, a_second_renewal_lets_replicas_catch_up_with_the_first);
+    tcase_add_test(tests, a_forced_renewal_does_not_wait_and_drops_no_authority);
     tcase_add_test(tests, an_expired_certificate_is_replaced_at_once);
     tcase_add_test(tests, a_broken_next_pair_is_never_promoted);
     tcase_add_test(tests, the_secret_keeps_other_keys);
