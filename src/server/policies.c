@@ -4,7 +4,6 @@
 #include "base/tree.h"
 #include "server/files.h"
 #include "server/limits.h"
-#include "server/memory.h"
 
 #include <stdlib.h>
 
@@ -142,9 +141,7 @@ static void load_source(void *context, struct faults *faults)
 
 static bool reload_source(struct load *load)
 {
-    bool loaded = reload(&load->policies->reloads[load->source], load_source, load);
-    memory_trim();
-    return loaded;
+    return reload(&load->policies->reloads[load->source], load_source, load);
 }
 
 bool policies_open(struct policies *policies, const struct list *paths, bool from_cluster,

@@ -90,7 +90,8 @@ static void answer(struct review *review, struct http_response *response)
                                took);
         log_decision(review->endpoint, &exchange, took);
     }
-    bool heavy = exchange.arena && arena_size(exchange.arena) > TRIM_AFTER_BYTES;
+    bool ran_out = decided && !exchange.request.operation;
+    bool heavy = ran_out || (exchange.arena && arena_size(exchange.arena) > TRIM_AFTER_BYTES);
     review_release(&exchange);
     if (heavy)
         memory_trim();

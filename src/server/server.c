@@ -157,7 +157,6 @@ void server_run(const struct server_options *options, struct faults *faults)
     bool started = open_inputs(server, faults) && start_workers(server, faults) &&
                    start_listeners(server, faults);
     if (started) {
-        memory_trim();
         log_listening(server);
         upkeep_run(server);
     }

@@ -58,6 +58,28 @@ static void add_client_ca(struct credentials *credentials, const char *path, str
                count ? gnutls_strerror(count) : "holds no CA certificate in PEM");
 }
 
+/* In steps, since gnutls_certificate_set_x509_key_mem leaks when a certificate is cut short. */
+static int import_pair(struct credentials *credentials, gnutls_datum_t chain_pem,
+                       gnutls_datum_t key_pem)
+{
+    gnutls_x509_privkey_t key = NULL;
+    gnutls_x509_crt_t *chain = NULL;
+    unsigned length = 0;
+    int status = gnutls_x509_crt_list_import2(&chain, &length, &chain_pem, GNUTLS_X509_FMT_PEM, 0);
+    if (status < 0)
+        return status;
+    status = gnutls_x509_privkey_init(&key);
+    if (status >= 0)
+        status = gnutls_x509_privkey_import(key, &key_pem, GNUTLS_X509_FMT_PEM);
+    if (status >= 0)
+        status = gnutls_certificate_set_x509_key(credentials->gnutls, chain, (int)length, key);
+    gnutls_x509_privkey_deinit(key);
+    for (unsigned i = 0; i < length; i++)
+        gnutls_x509_crt_deinit(chain[i]);
+    gnutls_free(chain);
+    return status;
+}
+
 static const char *pair_name(const struct tls *tls)
 {
     return tls->paths.certificate ? text_format("%s and %s", tls->paths.certificate, tls->paths.key)
@@ -73,9 +95,7 @@ static time_t add_pair(struct credentials *credentials, const struct tls *tls,
     const char *key = files ? read_pem(tls->paths.key, faults) : tls->issued_key;
     if (!chain || !key)
         return 0;
-    gnutls_datum_t pair[] = { datum(chain), datum(key) };
-    int status = gnutls_certificate_set_x509_key_mem(credentials->gnutls, &pair[0], &pair[1],
-                                                     GNUTLS_X509_FMT_PEM);
+    int status = import_pair(credentials, datum(chain), datum(key));
     time_t expiry = certificate_expiry(chain);
     if (status < 0)
         refuse(faults, "%s: not a certificate and its key in PEM: %s", pair_name(tls),
