@@ -42,8 +42,7 @@ bool job_read(struct job *job, const struct kind *kind, json_t *object, json_t *
 /* Letter case is ignored. NULL if there is none. */
 struct role *job_role(const struct job *job, const char *name);
 
-/* "Master, Worker" */
-const char *job_role_names(const struct job *job);
+struct list job_role_names(const struct job *job);
 
 /* The same job with roles of its own, whose templates may be replaced. */
 struct job *job_copy(const struct job *job);

@@ -7,6 +7,7 @@
 
 struct contest {
     struct claim_candidate winner, rival;
+    bool refused;
 };
 
 static bool equal_precedence(const struct policy *a, const struct policy *b)
@@ -28,55 +29,77 @@ static void enter(struct table *contests, struct claim_candidate candidate)
     }
 }
 
-static void refuse_tie(const struct contest *contest, struct faults *faults)
+/* Narrows two values down to the first member in which they differ, and returns its path. */
+static const char *first_difference(json_t **a, json_t **b)
 {
-    refuse(faults, "volumeClaimTemplates[%s]: %s sets %s, but %s sets %s with equal precedence",
-           contest->winner.template->name, contest->winner.policy->title,
-           tree_show(contest->winner.template->document), contest->rival.policy->title,
-           tree_show(contest->rival.template->document))
-        ->policy = contest->winner.policy->title;
+    json_t *keys = tree_draft(*a);
+    json_object_update(keys, *b);
+    const char *key = NULL;
+    json_t *value = NULL;
+    json_object_foreach (json_is_object(*a) && json_is_object(*b) ? keys : NULL, key, value) {
+        if (!tree_equal(tree_get(*a, key), tree_get(*b, key))) {
+            *a = tree_get(*a, key);
+            *b = tree_get(*b, key);
+            return text_format(".%s%s", key, first_difference(a, b));
+        }
+    }
+    return "";
 }
 
-static void check_name(const struct claim_template *template, const struct role *role,
-                       json_t *volume, const char *source, struct faults *faults)
+static void refuse_tie(const struct contest *contest, struct faults *faults)
 {
-    if (template && targets_include(&template->targets, role->name) &&
-        !is_volume_of(template, volume))
-        refuse(faults,
-               "%s: volumes[%s]: %s has a volume of that name, so %s cannot add one; rename either",
-               role->name, template->name, source, template->label);
+    json_t *one = contest->winner.template->document;
+    json_t *other = contest->rival.template->document;
+    const char *path = first_difference(&one, &other);
+    struct fault *fault = refuse(
+        faults, "volumeClaimTemplates[%s]%s: %s sets %s, but %s sets %s with equal precedence",
+        contest->winner.template->name, path, contest->winner.policy->title, tree_show(one),
+        contest->rival.policy->title, tree_show(other));
+    fault->policy = contest->winner.policy->title;
+}
+
+static void check_name(struct contest *contest, const struct role *role, json_t *volume,
+                       const char *source, struct faults *faults)
+{
+    const struct claim_template *template =
+        contest && !contest->winner.policy ? contest->winner.template : NULL;
+    if (!template || !targets_include(&template->targets, role->name) ||
+        is_volume_of(template, volume))
+        return;
+    contest->refused = true;
+    refuse(faults,
+           "%s: volumes[%s]: %s has a volume of that name, so %s cannot add one; rename either",
+           role->name, template->name, source, template->label);
 }
 
 /* An override may replace a volume, but a template that did so would be a surprise. */
 static void check_names_in_role(const struct job *job, const struct role *role,
-                                const struct table *own, const struct list *overrides,
+                                const struct table *contests, const struct list *overrides,
                                 struct faults *faults)
 {
     array_each (volume, tree_get(role->template, "spec", "volumes"))
-        check_name(table_get(own, tree_text(volume, "name")), role, volume,
+        check_name(table_get(contests, tree_text(volume, "name")), role, volume,
                    job->runtime ? "the runtime" : "the job's template", faults);
     list_each (const struct override, override, overrides) {
         if (!targets_include(&override->targets, role->name))
             continue;
         list_each (const struct setting, setting, &override->settings)
             if (field_id(setting->field) == FIELD_VOLUMES)
-                check_name(table_get(own, setting->id), role, setting->value, override->label,
+                check_name(table_get(contests, setting->id), role, setting->value, override->label,
                            faults);
     }
 }
 
-static void check_names(const struct composition *composition, struct faults *faults)
+static void check_names(const struct composition *composition, const struct table *contests,
+                        struct faults *faults)
 {
     const struct job *job = composition->job;
-    struct table own = { 0 };
-    list_each (const struct claim_template, template, &composition->inputs.claim_templates)
-        table_put(&own, template->name, template);
-    if (own.values.count == 0)
+    if (composition->inputs.claim_templates.count == 0)
         return;
     struct list overrides = job->runtime ? native_overrides(job->object) : (struct list){ 0 };
     list_add_all(&overrides, &composition->inputs.overrides);
     list_each (const struct role, role, &job->roles)
-        check_names_in_role(job, role, &own, &overrides, faults);
+        check_names_in_role(job, role, contests, &overrides, faults);
 }
 
 struct list claim_candidates(const struct composition *composition, struct faults *faults)
@@ -92,13 +115,14 @@ struct list claim_candidates(const struct composition *composition, struct fault
                contests.values.count, MAX_CLAIM_TEMPLATES);
         return (struct list){ 0 };
     }
-    check_names(composition, faults);
+    check_names(composition, &contests, faults);
 
     struct list candidates = { 0 };
     list_each (const struct contest, contest, &contests.values) {
         if (contest->rival.template)
             refuse_tie(contest, faults);
-        list_add(&candidates, &contest->winner);
+        if (!contest->refused)
+            list_add(&candidates, &contest->winner);
     }
     return candidates;
 }

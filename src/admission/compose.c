@@ -158,8 +158,9 @@ void compose(struct composition *composition, struct faults *faults)
         list_add(&composition->claim_templates, claim->template);
         check_claim(claim, merged, faults);
     }
-    /* With an annotation unread, its volumes and containers would be missed for no reason. */
-    if (readable && !composition->final)
+    /* With an annotation unread, its volumes and containers would be missed for no reason. A final
+     * job's plan may be from a policy that has changed since. */
+    if (readable && !(composition->final && plan_annotation(job->object)))
         check_placeholders(composition, faults);
     check_rank_env(merged, readable ? composition->inputs.rank_env : NULL, faults);
     rules_judge(job_to_judge(composition, faults), &composition->policies,

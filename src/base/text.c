@@ -221,7 +221,7 @@ static size_t edit_distance(const char *a, const char *b)
 const char *text_suggestion(const char *text, const struct list *names)
 {
     const char *nearest = NULL;
-    size_t least = strnlen(text, LONGEST_NAME_SUGGESTED) / 2 + 2;
+    size_t least = strnlen(text, LONGEST_NAME_SUGGESTED) / 2 + 1;
     list_each (const char, name, names) {
         size_t distance = edit_distance(text, name);
         if (distance < least) {

@@ -46,10 +46,11 @@ static void add_init_container(struct role_merge *role, const struct entry *entr
     const char *name = container->name;
     if (table_get(&role->containers, name) ||
         text_equal(name, role->job->kind->own_init_container)) {
-        refuse_entry(
-            role, entry,
-            text_format("adds the init container \"%s\", but another container has that name",
-                        name));
+        if (!source_is_default(entry->source))
+            refuse_entry(
+                role, entry,
+                text_format("adds the init container \"%s\", but another container has that name",
+                            name));
         return;
     }
     struct ballot *ballot = table_get(&role->init_containers, name);
@@ -185,9 +186,14 @@ static void check_roles(struct merge *merge, const struct job *job, const struct
     list_each (const char, target, &entry->override->targets) {
         const struct role *role = job_role(job, target);
         /* Trainer, unlike trainhook, minds letter case. */
-        if (!role || (entry->native && !text_equal(role->name, target)))
-            refuse(merge->faults, "%s targets \"%s\", which does not exist (roles: %s)",
-                   entry_name(entry), text_printable(target, 63), job_role_names(job));
+        if (role && (!entry->native || text_equal(role->name, target)))
+            continue;
+        const struct list names = job_role_names(job);
+        if (!merge_spend(merge, 16 * names.count))
+            return;
+        refuse(merge->faults, "%s targets \"%s\", which does not exist (roles: %s)%s",
+               entry_name(entry), text_printable(target, 63), text_listing(&names),
+               text_suggestion(target, &names));
     }
 }
 
@@ -205,8 +211,7 @@ void check_targets(struct merge *merge, const struct job *job, const json_t *fou
 {
     list_each (const struct entry, entry, &merge->entries) {
         const struct override *override = entry->override;
-        if (!is_authors(entry) ||
-            !merge_spend(merge, override->targets.count * job->roles.count / 16))
+        if (!is_authors(entry) || !merge_spend(merge, override->targets.count))
             continue;
         check_roles(merge, job, entry);
         list_each (const struct container_override, container, &override->containers) {

@@ -73,9 +73,19 @@ static json_t *merge_role(struct role_merge *role, json_t *found)
     return with_containers(template, "initContainers", &role->init_containers);
 }
 
+/* A volume that sources disagree on is not written, but its mounts are not at fault. */
+static void imply_disputed_volumes(struct job *merged, const struct ballot *pod)
+{
+    list_each (const struct slot, slot, &pod->slots[FIELD_VOLUMES].values)
+        if (!slot->winner && !slot->present &&
+            slot_strongest(slot, LEVEL_DEFAULT, LEVEL_ENFORCED, NULL))
+            json_object_set(merged->implied_volumes, slot->setting->id, json_true());
+}
+
 void merge_job(struct merge *merge, const struct job *job)
 {
     merge->merged = job_copy(job);
+    merge->merged->implied_volumes = tree_draft(job->implied_volumes);
     merge->resolved = job->runtime ? json_object() : NULL;
     merge->explanation = merge->explain ? json_array() : NULL;
     merge->disputed = merge->disputed ? merge->disputed : json_object();
@@ -86,6 +96,7 @@ void merge_job(struct merge *merge, const struct job *job)
         role->template = merge_role(state, found);
         if (!merge_spend(merge, 0))
             return;
+        imply_disputed_volumes(merge->merged, state->pod);
         if (merge->resolved)
             json_object_set(merge->resolved, role->name, resolved_values(state));
         if (merge->explanation)

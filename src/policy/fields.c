@@ -54,14 +54,7 @@ static bool is_default_grace_period(const json_t *value, const json_t *holder)
 
 static bool is_default_pull_policy(const json_t *value, const json_t *container)
 {
-    const char *image = tree_text(container, "image");
-    if (!image)
-        return text_equal(json_string_value(value), "IfNotPresent");
-    const char *name = text_copy(image, strcspn(image, "@"));
-    const char *slash = strrchr(name, '/');
-    const char *tag = strchr(slash ? slash : name, ':');
-    bool latest = tag ? text_equal(tag, ":latest") : !strchr(image, '@');
-    return text_equal(json_string_value(value), latest ? "Always" : "IfNotPresent");
+    return text_equal(json_string_value(value), default_pull_policy(tree_text(container, "image")));
 }
 
 #define REQUIRED "requiredDuringSchedulingIgnoredDuringExecution"

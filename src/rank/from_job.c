@@ -1,7 +1,7 @@
 #include "base/tree.h"
 #include "rank/rank.h"
 
-/* The roles of the one ranked group, in order. */
+/* The roles of the one ranked group, in order. Any other replicated job is a group by itself. */
 static const char *const *const groups[] = {
     [FRAMEWORK_PYTORCH] = KEYS("master", "worker"),
     [FRAMEWORK_XGBOOST] = KEYS("master", "worker"),
@@ -40,9 +40,8 @@ static struct rank rank_in_group(const struct job *job, const struct replica *re
 struct rank rank_from_job(const struct job *job, const struct replica *replica, bool mpi)
 {
     const char *const *group = groups[job->kind->framework];
-    if (mpi && text_among(replica->role, groups[FRAMEWORK_TRAINER]))
-        group = groups[FRAMEWORK_TRAINER];
-    if (!group)
+    if (!group ||
+        (job->kind->framework == FRAMEWORK_TRAINER && !(mpi && text_among(replica->role, group))))
         return rank_in_group(job, replica, KEYS(replica->role));
     bool idle_launcher = text_equal(group[0], "launcher") && !job->launcher_is_ranked;
     return rank_in_group(job, replica, group + idle_launcher);

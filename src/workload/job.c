@@ -225,12 +225,12 @@ struct role *job_role(const struct job *job, const char *name)
     return position ? job->roles.items[json_integer_value(position)] : NULL;
 }
 
-const char *job_role_names(const struct job *job)
+struct list job_role_names(const struct job *job)
 {
     struct list names = { 0 };
     list_each (const struct role, role, &job->roles)
         list_add(&names, role->name);
-    return text_listing(&names);
+    return names;
 }
 
 struct job *job_copy(const struct job *job)
