@@ -1,0 +1,256 @@
+#!/usr/bin/env bats
+# volumeClaimTemplates, with kube-controller-manager running and trainhook under the shipped RBAC.
+# shellcheck disable=SC2016
+
+load lib
+load jobs
+
+setup_file() {
+    start_cluster training-operator jobset
+    start_controller_manager
+    start_trainhook
+    register_webhooks
+}
+
+setup() {
+    use_new_namespace
+    restart_trainhook
+}
+
+assert_claims() { assert_stored pvc '[.items[].metadata.name]' "$1"; }
+claim_uids() { stored pvc '[.items[].metadata | [.name, .uid]]'; }
+
+# Gives each claim of the namespace a volume, and waits until they are bound.
+bind_claims() {
+    stored pvc '.items[] | {apiVersion: "v1", kind: "PersistentVolume",
+        metadata: {name: .metadata.uid},
+        spec: {capacity: {storage: "1Ti"}, accessModes: .spec.accessModes,
+               csi: {driver: "example.com", volumeHandle: .metadata.uid},
+               claimRef: (.metadata | {namespace, name})}}' | kubectl create -f -
+    wait_for assert_stored pvc '[.items[].status.phase] | unique' '["Bound"]'
+}
+
+@test "a user with no right to claims gets a shared claim and one per Worker, in two classes" {
+    let_alice_submit "$NAMESPACE"
+    run -1 as_alice kubectl auth can-i create persistentvolumeclaims
+    as_alice kubectl create --warnings-as-errors -f examples/jobs/two-storage-classes.yaml
+    assert_claims '[]'
+    assert_stored pytorchjob/bert '[roles.Worker.template.spec.volumes[].persistentVolumeClaim.claimName] | sort' \
+        '["cache.unresolved.trainhook.io", "corpus.unresolved.trainhook.io"]'
+
+    run_operator pytorchjob/bert
+    assert_stored pods '[.items[] | [claim_at("/corpus", "/cache")]]' \
+        '[["corpus-bert"], ["corpus-bert", "cache-bert-worker-0"], ["corpus-bert", "cache-bert-worker-1"]]'
+    assert_stored pvc '[.items[] | [.metadata.name, .spec.storageClassName, .spec.resources.requests.storage]]' \
+        '[["cache-bert-worker-0", "fast", "100Gi"], ["cache-bert-worker-1", "fast", "100Gi"],
+          ["corpus-bert", "bulk", "1Ti"]]'
+
+    as_alice kubectl delete pytorchjob/bert
+    wait_for assert_claims '[]'
+}
+
+@test "the LightGBM example's downloader has its rank and its own disk" {
+    kubectl create -f examples/jobs/lightgbm-shards.yaml
+    run_operator xgboostjob/lightgbm
+    assert_stored pods '[.items[] | [claim_at("/data"),
+        (init("download") | env_values.RANK, (.volumeMounts[] | select(.name == "data").mountPath))]]' \
+        '[["data-lightgbm-master-0", "0", "/data"], (range(3) | ["data-lightgbm-worker-\(.)", "\(. + 1)", "/data"])]'
+}
+
+@test "the replacement of Pod 2 of an Indexed Job mounts the same claim" {
+    submit job run 'claims([claim("state")])'
+    wait_for has_count pods 3
+    before=$(claim_uids)
+    second='.items[] | select(.metadata.labels["batch.kubernetes.io/job-completion-index"] == "2")'
+    old=$(stored pods "$second.metadata.name")
+    kubectl delete pod "${old//\"/}"
+    wait_for assert_stored pods "[$second | [.metadata.name != $old, claim_at(\"/state\")]]" \
+        '[[true, "state-run-2"]]'
+    assert_equal "$(claim_uids)" "$before"
+}
+
+@test "Delete claims go with the job; Retain ones stay, and a resubmit takes them up once bound" {
+    both='claims([claim("scratch"), (claim("kept"), shared_claim("common") | .whenDeleted = "Retain")])'
+    submit job run "$both"
+    wait_for has_count pods 3
+    has_count pvc 7
+    bind_claims
+    kept=$(claim_uids | jq -c 'map(select(.[0] | startswith("scratch") | not))')
+
+    kubectl delete job run --cascade=foreground
+    wait_for assert_claims '["common-run", "kept-run-0", "kept-run-1", "kept-run-2"]'
+
+    submit job run "$both" --warnings-as-errors
+    wait_for has_count pods 3
+    assert_stored pods '[.items[] | claim_at("/kept")]' '["kept-run-0", "kept-run-1", "kept-run-2"]'
+    assert_json "$(claim_uids)" '.[:4]' "$kept"
+}
+
+@test "the commands in docs/storage.md list and remove retained claims" {
+    kubectl create -f examples/jobs/checkpoints.yaml
+    submit job bystander 'claims([claim("checkpoints") | .whenDeleted = "Retain"])'
+    wait_for has_count pods 6
+    kubectl delete job finetune --cascade=foreground
+    run -0 bash -ec "$(doc_block docs/storage.md 'kubectl get pvc')"
+    assert_contains "$output" checkpoints-finetune-{0,1,2} checkpoints-bystander-0
+    bash -ec "$(doc_block docs/storage.md 'kubectl delete pvc')"
+    assert_claims '[range(3) | "checkpoints-bystander-\(.)"]'
+}
+
+@test "a retained claim that is taken up with whenDeleted: Delete warns, and stays" {
+    submit job run 'claims([shared_claim("data") | .whenDeleted = "Retain"])'
+    wait_for has_count pods 3
+    kubectl delete job run --cascade=foreground
+    run -0 submit job run 'claims([shared_claim("data")])'
+    assert_contains "$output" Warning: data-run
+    wait_for has_count pods 3
+    assert_stored pvc/data-run .metadata.ownerReferences null
+}
+
+@test "a retained claim that is too small is refused at submit, and a larger one is taken" {
+    sized() { echo "claims([shared_claim(\"data\") | .whenDeleted = \"Retain\" | .spec.resources.requests.storage = \"$1\"])"; }
+    submit job run "$(sized 2Gi)"
+    wait_for has_count pods 3
+    kubectl delete job run --cascade=foreground
+    run submit job run "$(sized 3Gi)"
+    assert_refused data-run 2Gi 3Gi
+    submit job run "$(sized 1024Mi)"
+    wait_for has_count pods 3
+}
+
+@test "a JobSet's claims are named by job and completion index, and owned by the JobSet" {
+    submit jobset set 'claims([claim("own")])'
+    run_jobset set
+    wait_for has_count pods 4
+    assert_stored pods '[.items[] | claim_at("/own")]' '["own-set-workers-" + ("0-0", "0-1", "1-0", "1-1")]'
+    assert_stored pvc '[.items[].metadata.ownerReferences[].uid] | unique' "[$(stored jobset/set .metadata.uid)]"
+}
+
+@test "scope: Pod is an ephemeral volume, whose claim Kubernetes makes" {
+    submit job run 'claims([claim("tmp") | .scope = "Pod"])'
+    wait_for has_count pvc 3
+    assert_stored pvc '[.items[].metadata.ownerReferences[].kind] | unique' '["Pod"]'
+}
+
+@test "a policy's template gives claims to a job that asks for none, by the pinned plan" {
+    use_policy '{volumeClaimTemplates: [{metadata: {name: scratch}, mountPath: /scratch,
+        spec: {accessModes: [ReadWriteOnce], resources: {requests: {storage: 5Gi}}}}]}'
+    submit pytorchjob run
+    restart_trainhook
+    run_operator pytorchjob/run
+    assert_claims '["scratch-run-master-0", "scratch-run-worker-0", "scratch-run-worker-1"]'
+}
+
+@test "a suspended job and every dry run create nothing" {
+    wanted='claims([claim("own"), shared_claim("common")])'
+    submit job dry "$wanted" --dry-run=server
+    submit job queued "$wanted | suspended = true"
+    wait_for assert_stored job/queued '[.status.conditions[]?.type]' '["Suspended"]'
+    submit pytorchjob real "$wanted"
+    output=$(stored pytorchjob/real 'operator_pod("Worker"; 1)' | as_operator --dry-run=server -o json)
+    assert_equal "$(query 'claim_at("/own")' <<<"$output")" '"own-real-worker-1"'
+    assert_claims '[]'
+
+    edit job/queued 'suspended = false'
+    wait_for has_count pvc 4
+}
+
+@test "two jobs from one generateName share nothing" {
+    for _ in 1 2; do
+        submit job unused '.metadata = {generateName: "run-"} | claims([claim("own"), shared_claim("common")])'
+    done
+    wait_for has_count pods 6
+    has_count pvc 8
+    assert_stored pods '[.items[] | .metadata.labels["job-name"] as $job |
+        claim_at("/own", "/common") | contains($job)] | unique' '[true]'
+}
+
+@test "a foreign claim of the same name is refused at submit, whichever replica it is" {
+    query 'claim("own-run-2") | {apiVersion: "v1", kind: "PersistentVolumeClaim", metadata, spec}' -n |
+        kubectl create -f -
+    run submit job run 'claims([claim("own")])'
+    assert_refused own-run-2
+}
+
+@test "a claim of another job whose names join alike is refused" {
+    submit job b-c 'claims([shared_claim("a")])'
+    wait_for assert_claims '["a-b-c"]'
+    run submit job c 'claims([shared_claim("a-b")])'
+    assert_refused a-b-c
+}
+
+@test "a spec that the API server rejects is refused at submit, with its words" {
+    run submit job run 'claims([claim("own") | .spec.accessModes = ["ReadWriteOncePod", "ReadWriteOnce"]])'
+    assert_refused "may not use ReadWriteOncePod with other access modes"
+}
+
+@test "missing rights, and a missing API server, are refused at submit with the cause" {
+    let_alice_submit "$NAMESPACE"
+    restart_trainhook --kubeconfig "$(kubeconfig_of alice)"
+    run submit job run 'claims([claim("own")])'
+    assert_refused persistentvolumeclaims forbidden
+    ALONE=1 restart_trainhook
+    run submit job run 'claims([claim("own")])'
+    assert_refused "API server"
+}
+
+@test "a Job claim that is ReadWriteOnce on several Pods warns" {
+    run -0 submit job run 'claims([claim("one") | .scope = "Job"])'
+    assert_contains "$output" Warning: ReadWriteOnce
+}
+
+@test "a Pod with a forged owner, role or index gets no claim" {
+    submit pytorchjob run 'claims([claim("own")])'
+    submit pytorchjob diskless
+    forge() { stored pytorchjob/run "operator_pod(\"Worker\"; 0) | .metadata |= ($1)" | as_operator; }
+
+    run forge '.ownerReferences[0].uid = "00000000-0000-4000-8000-000000000000"'
+    assert_refused run
+    run forge '.ownerReferences[0].name = "absent"'
+    assert_refused absent
+    run forge '.labels["training.kubeflow.org/replica-type"] = "chief"'
+    assert_refused chief
+    for index in 2 99999999999999999999 x; do
+        run forge ".labels[\"training.kubeflow.org/replica-index\"] = \"$index\""
+        assert_refused "denied the request"
+    done
+    run forge ".ownerReferences = $(stored pytorchjob/diskless owner)"
+    assert_refused "denied the request"
+    run forge 'del(.ownerReferences)'
+    assert_claims '[]'
+}
+
+@test "a Pod of a job that is being deleted gets no claim" {
+    submit pytorchjob run 'claims([claim("own")]) | .metadata.finalizers = ["example.com/hold"]'
+    kubectl delete pytorchjob/run --wait=false
+    run run_operator pytorchjob/run
+    assert_refused deleted
+    assert_claims '[]'
+}
+
+@test "a Worker added by kubectl scale gets its claim at once" {
+    submit pytorchjob run 'claims([claim("own")])'
+    run_operator pytorchjob/run
+    kubectl scale pytorchjob/run --replicas 3
+    stored pytorchjob/run 'operator_pod("Worker"; 2)' | as_operator
+    assert_stored pod/run-worker-2 'claim_at("/own")' '"own-run-worker-2"'
+}
+
+@test "200 Pods admitted at once by two processes end with exactly the planned claims" {
+    SERVER=second start_trainhook
+    submit pytorchjob big 'roles.Worker.replicas = 199 | claims([claim("own"), shared_claim("common")])'
+    cd "$BATS_TEST_TMPDIR"
+    stored pytorchjob/big operator_pods | review_of | jq -c . | split -l 1 -d -a 3 - pod-
+    # Each Pod goes to both, so that they race for every claim.
+    for review in pod-*; do
+        for url in "$(trainhook_url)" "$(SERVER=second trainhook_url)"; do
+            printf '%s\n' next "url = $url/mutate?timeout=30s" "cacert = $(trainhook_ca)" "max-time = 90" \
+                'header = "Content-Type: application/json"' "data-binary = @$review" "output = answer-$review-${url##*:}"
+        done
+    done | tail -n +2 >requests
+    curl -sS --no-progress-meter --parallel --parallel-immediate --parallel-max 200 --config requests
+    assert_json "$(jq -s . answer-*)" '[length, (map(.response | [.allowed, .status.message]) | unique)]' \
+        '[400, [[true, null]]]'
+    assert_claims '["common-big", "own-big-master-0", "own-big-worker-\(range(199))"] | sort'
+    SERVER=second stop_trainhook
+}

@@ -1,0 +1,159 @@
+#!/usr/bin/env bats
+# Replays the AdmissionReviews that the real controllers caused, in $TRAINHOOK_UPSTREAM/reviews.
+# ranks.tsv there has each Pod's role, rank and count, and whether the Pod alone tells them.
+# shellcheck disable=SC2016
+
+load ../e2e/lib
+load ../e2e/jobs
+
+REVIEWS=$TRAINHOOK_UPSTREAM/reviews
+
+# Some recorded Pods have no init container to show a rank in.
+WITNESS='if .kind == "Pod" then .spec.initContainers += [{name: "witness", image: "example.com/witness"}] else . end'
+
+setup_file() {
+    start_cluster training-operator jobset trainer
+    kubectl create -f "$TRAINHOOK_UPSTREAM/runtimes/trainer-2.3.yaml"
+    start_trainhook
+    register_webhooks
+    ALONE=1 SERVER=alone start_trainhook --policies examples/policies
+}
+
+setup() { use_new_namespace; }
+
+# ranks_row FILE: its role, rank, count and needs, as a JSON array with null for what is unset.
+ranks_row() {
+    grep "^${1#"$REVIEWS/"}"$'\t' "$REVIEWS/ranks.tsv" |
+        jq -Rce 'split("\t")[1:] | map(if . == "-" then null else . end)'
+}
+
+@test "with no API server, every review gets a valid answer whose patch applies" {
+    local -x SERVER=alone
+    for file in "$REVIEWS"/*/*.json; do
+        echo "$file"
+        # Only a TrainJob and /scale cannot be judged without the cluster.
+        allowed=$(jq '.request.kind.kind | . != "TrainJob" and . != "Scale"' "$file")
+        answer=$(post_review mutate "$file")
+        assert_json "$answer" '[.apiVersion, .kind, (.response | .uid, has("patch") == has("patchType"))]' \
+            "[\"admission.k8s.io/v1\", \"AdmissionReview\", $(jq .request.uid "$file"), true]"
+        [[ $allowed == false ]] || assert_json "$answer" .response.allowed true
+        patched_object "$file" "$answer" >"$WORK/patched.json"
+        answer=$(jq --slurpfile patched "$WORK/patched.json" '.request.object = $patched[0]' "$file" |
+            post_review validate)
+        assert_json "$answer" '.response | [.allowed, .patch]' "[$allowed, null]"
+    done
+}
+
+@test "with no API server, a Pod that tells its rank gets it, and no other gets a wrong one" {
+    local -x SERVER=alone
+    for file in "$REVIEWS"/*/*-create-pod-*.json; do
+        echo "$file"
+        row=$(ranks_row "$file")
+        jq ".request.object |= ($WITNESS)" "$file" >"$WORK/review.json"
+        answer=$(post_review mutate "$WORK/review.json")
+        place=$(patched_object "$WORK/review.json" "$answer" | query 'place("witness")')
+        if [[ $row == *'"pod"]' ]]; then
+            assert_json "$place" . "$row | .[:3]"
+        else
+            assert_json "[$place, $row]" '[transpose[] | select(.[0] != null and .[0] != .[1])]' '[]'
+        fi
+    done
+}
+
+@test "the seed case: RANK 0 to 3 and WORLD_SIZE 4, ahead of SHARD" {
+    local -x SERVER=alone
+    for file in "$REVIEWS"/xgboost-shards/*-pod-*.json; do
+        patched_object "$file" "$(post_review mutate "$file")"
+    done >"$WORK/pods.json"
+    assert_json "$(query 'map(init("download") | [(env_values | .RANK, .WORLD_SIZE),
+        (.env | map(.name) | index(["RANK"]) < index(["SHARD"]))])' -s <"$WORK/pods.json")" . \
+        '[range(4) | ["\(.)", "4", true]]'
+}
+
+# recorded_object FILE: its object, moved to this namespace and pointing at the live owners.
+recorded_object() {
+    local owner recorded
+    while read -r owner recorded; do
+        echo "s/$recorded/$(kubectl get "$owner" -o 'jsonpath={.metadata.uid}')/g" >>"$WORK/uids.sed"
+    done < <(jq -r '.request.object.metadata.ownerReferences[]? | "\(.kind)/\(.name) \(.uid)"' "$1")
+    jq ".request.object | del(.status, .metadata.managedFields, .metadata.namespace) | $WITNESS" "$1" |
+        sed -f "$WORK/uids.sed"
+}
+
+replay_review() {
+    local sender stored
+    sender=(--as "$(jq -r .request.userInfo.username "$1")" --as-group system:masters)
+    case $1 in
+    *-update-scale.json)
+        kubectl scale "$(jq -r '.request | "\(.resource.resource)/\(.name)"' "$1")" \
+            --replicas "$(jq .request.object.spec.replicas "$1")"
+        ;;
+    *-update-*)
+        assert_json "$(post_review mutate "$1")" '.response | [.allowed, .patch]' '[true, null]'
+        ;;
+    *)
+        stored=$(recorded_object "$1" | kubectl create -f - -o json "${sender[@]}")
+        [[ $1 != *-create-pod-* ]] || assert_json "$(query 'place("witness")' <<<"$stored")" . "$(ranks_row "$1") | .[:3]"
+        ;;
+    esac
+}
+
+# replay FOLDER...: creates each recorded object through the API server, as its recorded sender.
+replay() {
+    local folder file
+    : >"$WORK/uids.sed"
+    for folder in "$@"; do
+        for file in "$REVIEWS/$folder"/*.json; do
+            echo "$file"
+            replay_review "$file"
+        done
+        echo "$folder" >>"$WORK/replayed"
+    done
+}
+
+@test "through the API server, the Pods of the Training Operator get the ranks of ranks.tsv" {
+    replay jax mpi-v1 paddle-{collective,ps} pytorch-{elastic,master,workers} tf-{ps,single} xgboost-shards
+}
+
+@test "so do those of a Job and a JobSet" {
+    replay indexed-job jobset
+}
+
+@test "so do those of TrainJobs, where the DeepSpeed launcher and its nodes are one group" {
+    replay trainjob-{torch,torchtune,xgboost,deepspeed}
+}
+
+@test "the recorded TrainJobs' Pods get a policy's values and claims" {
+    use_policy '{defaults: [{containers: [{env: [{name: NCCL_DEBUG, value: WARN}]}],
+        initContainers: [{name: fetch, image: "example.com/fetch:1"}]}],
+        volumeClaimTemplates: [{metadata: {name: own}, mountPath: /own,
+            spec: {accessModes: [ReadWriteOnce], resources: {requests: {storage: 1Gi}}}}]}'
+    replay trainjob-{torch,torchtune,deepspeed}
+    assert_stored pods '[.items[] | [(.spec.containers[0] | env_values.NCCL_DEBUG), place("fetch") == place("witness")]] | unique' \
+        '[["WARN", true]]'
+    assert_stored pods '[.items[] | claim_at("/own")] | sort' "$(stored pvc '[.items[].metadata.name]')"
+    has_count pvc 8
+}
+
+@test "the Pods of the MPI Operator get their ranks, and claims by the index in their names" {
+    install_crds mpi-operator
+    rm -rf "$KUBECACHEDIR"
+    use_policy '{volumeClaimTemplates: [{metadata: {name: own}, mountPath: /own,
+        spec: {accessModes: [ReadWriteOnce], resources: {requests: {storage: 1Gi}}}}]}'
+    # The controller would have copied this from the merged template.
+    WITNESS+=' | if .kind == "Pod" then .spec.volumes +=
+        [{name: "own", persistentVolumeClaim: {claimName: "own.unresolved.trainhook.io"}}] else . end'
+    replay mpi-v2beta1 mpi-launcher-works
+    assert_stored pvc '[.items[].metadata.name]' \
+        '["own-mpi-" + ("launcher-works-", "v2beta1-") + ("launcher-0", "worker-0", "worker-1")] | sort'
+}
+
+@test "the Pods of Trainer 2.0 get their ranks" {
+    restart_trainhook
+    install_crds trainer-2.0
+    replay trainjob-2-0
+}
+
+@test "no recorded job was left out above" {
+    assert_equal "$(sort -u "$WORK/replayed")" "$(find "$REVIEWS" -mindepth 1 -type d -printf '%f\n' | sort)"
+}
