@@ -6,6 +6,7 @@
 #include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
+#include <string.h>
 
 #define PRINTF_LIKE(string, first) __attribute__((format(printf, string, first)))
 
@@ -21,8 +22,24 @@ struct buffer {
     size_t length, capacity;
 };
 
-void buffer_add(struct buffer *buffer, const char *text);
-void buffer_add_bytes(struct buffer *buffer, const char *bytes, size_t length);
+/* Makes room for `more` bytes. The functions below do that themselves. */
+void buffer_grow(struct buffer *buffer, size_t more);
+
+static inline void buffer_add_bytes(struct buffer *buffer, const char *bytes, size_t length)
+{
+    if (length >= buffer->capacity - buffer->length)
+        buffer_grow(buffer, length);
+    if (length)
+        memcpy(buffer->bytes + buffer->length, bytes, length);
+    buffer->length += length;
+    buffer->bytes[buffer->length] = '\0';
+}
+
+static inline void buffer_add(struct buffer *buffer, const char *text)
+{
+    buffer_add_bytes(buffer, text, strlen(text));
+}
+
 void buffer_add_count(struct buffer *buffer, size_t count);
 void buffer_format(struct buffer *buffer, const char *format, ...) PRINTF_LIKE(2, 3);
 const char *buffer_text(const struct buffer *buffer);

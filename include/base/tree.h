@@ -34,9 +34,9 @@ bool tree_equal(const json_t *a, const json_t *b);
 const char *tree_dump(const json_t *value);
 const char *tree_dump_sorted(const json_t *value);
 
-/* Compact JSON, or NULL as soon as it passes `limit` bytes: shared values can make a small tree
+/* Sorted too, but NULL as soon as it passes `limit` bytes: shared values can make a small tree
  * long. */
-const char *tree_dump_within(const json_t *value, size_t flags, size_t limit);
+const char *tree_dump_within(const json_t *value, size_t limit);
 
 /* Parses JSON, which may hold \u0000. NULL, with the reason in `cause`, if it is none. */
 json_t *tree_parse(struct span text, const char **cause);

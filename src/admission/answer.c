@@ -1,4 +1,5 @@
 #include "admission/wire.h"
+#include "base/dump.h"
 #include "base/tree.h"
 #include "policy/policy.h"
 
@@ -55,38 +56,60 @@ static json_t *audit_annotations(const struct list *policies)
     return policies->count ? json_pack("{s:s}", "policies", titles.bytes) : NULL;
 }
 
-static void add_patch(json_t *response, struct decision *decision)
+static struct buffer patch_text(struct decision *decision)
 {
-    const char *patch = tree_dump_within(decision->patch, 0, REVIEW_MAX_PATCH_BYTES);
-    if (!patch) {
-        refuse(&decision->faults,
-               "the changes come to more than %zu MiB, which Kubernetes cannot store",
-               REVIEW_MAX_PATCH_BYTES / 1024 / 1024);
-        decision->patch = NULL;
+    struct buffer text = { 0 };
+    if (!decision->patch || dump_json(&text, decision->patch, REVIEW_MAX_PATCH_BYTES))
+        return text;
+    refuse(&decision->faults,
+           "the changes come to more than %zu MiB, which Kubernetes cannot store",
+           REVIEW_MAX_PATCH_BYTES / 1024 / 1024);
+    decision->patch = NULL;
+    return (struct buffer){ 0 };
+}
+
+static void add_member(struct buffer *answer, const char *key, json_t *value)
+{
+    if (!value)
         return;
-    }
-    size_t length = strlen(patch);
-    unsigned char *encoded = arena_alloc(length / 3 * 4 + 5);
-    EVP_EncodeBlock(encoded, (const unsigned char *)patch, (int)length);
-    json_object_set_new(response, "patchType", json_string("JSONPatch"));
-    json_object_set_new(response, "patch", json_string_nocheck((const char *)encoded));
+    buffer_add(answer, key);
+    dump_json(answer, value, SIZE_MAX);
+}
+
+/* Base64 needs no escaping, and is most of an answer. */
+static void add_patch(struct buffer *answer, struct buffer patch)
+{
+    unsigned char *encoded = arena_alloc(patch.length / 3 * 4 + 5);
+    int length = EVP_EncodeBlock(encoded, (const unsigned char *)patch.bytes, (int)patch.length);
+    buffer_add(answer, ",\"patchType\":\"JSONPatch\",\"patch\":\"");
+    buffer_add_bytes(answer, (const char *)encoded, (size_t)length);
+    buffer_add(answer, "\"");
+}
+
+/* With the reason Invalid, kubectl would drop the message. */
+static json_t *status_of(const struct faults *faults)
+{
+    if (!faults_refuse(faults))
+        return NULL;
+    return json_pack("{s:i, s:s, s:s}", "code", 403, "reason", "Forbidden", "message",
+                     refusal_message(faults));
 }
 
 struct span answer_write(const char *uid, struct decision *decision)
 {
-    json_t *response = json_pack("{s:s}", "uid", uid);
-    if (decision->patch)
-        add_patch(response, decision);
-    bool refused = faults_refuse(&decision->faults);
-    tree_put(response, KEYS("allowed"), json_boolean(!refused));
-    /* With the reason Invalid, kubectl would drop the message. */
-    if (refused)
-        tree_put(response, KEYS("status"),
-                 json_pack("{s:i, s:s, s:s}", "code", 403, "reason", "Forbidden", "message",
-                           refusal_message(&decision->faults)));
-    tree_put(response, KEYS("warnings"), warnings_of(&decision->faults));
-    tree_put(response, KEYS("auditAnnotations"), audit_annotations(&decision->policies));
-    const char *text = tree_dump(json_pack("{s:s, s:s, s:O}", "apiVersion", "admission.k8s.io/v1",
-                                           "kind", "AdmissionReview", "response", response));
-    return (struct span){ text, strlen(text) };
+    struct buffer patch = patch_text(decision);
+    struct buffer answer = { 0 };
+    buffer_add(
+        &answer,
+        "{\"apiVersion\":\"admission.k8s.io/v1\",\"kind\":\"AdmissionReview\",\"response\":");
+    add_member(&answer, "{\"uid\":", json_string_nocheck(uid));
+    buffer_add(&answer,
+               faults_refuse(&decision->faults) ? ",\"allowed\":false" : ",\"allowed\":true");
+    add_member(&answer, ",\"status\":", status_of(&decision->faults));
+    add_member(&answer, ",\"warnings\":", warnings_of(&decision->faults));
+    add_member(&answer, ",\"auditAnnotations\":", audit_annotations(&decision->policies));
+    if (patch.length > 0)
+        add_patch(&answer, patch);
+    buffer_add(&answer, "}}");
+    return (struct span){ answer.bytes, answer.length };
 }

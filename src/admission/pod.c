@@ -145,11 +145,16 @@ static bool is_managed(const json_t *pod)
     return tree_get(pod, "metadata", "labels", LABEL_MANAGED) != NULL;
 }
 
+static bool is_of_jobset(const json_t *pod)
+{
+    return tree_get(pod, "metadata", "labels", LABEL_JOBSET_NAME) != NULL;
+}
+
 static void admit_with_job(const struct review *review, const struct kind *kind, json_t *pod)
 {
     const struct owner owner = find_owner(review, pod);
-    bool of_trainjob =
-        owner.status == OWNER_FOUND && owner.plan && owner.job.kind->layout == LAYOUT_RUNTIME;
+    /* Without the label, request.c has cut what a merge would need. */
+    bool of_trainjob = owner.plan && owner.job.kind->layout == LAYOUT_RUNTIME && is_of_jobset(pod);
     if (owner.status == OWNER_UNREADABLE || (of_trainjob && !owner.role)) {
         refuse(review->faults, "%s", of_trainjob ? no_such_replica(&owner) : owner.cause);
         return;
@@ -182,7 +187,7 @@ void admit_pod(const struct review *review)
 {
     json_t *pod = review->request->object;
     const struct kind *kind = apparent_kind(pod);
-    if (!kind || (!is_managed(pod) && !tree_get(pod, "metadata", "labels", LABEL_JOBSET_NAME)))
+    if (!kind || (!is_managed(pod) && !is_of_jobset(pod)))
         return;
     review->decision->step = STEP_POD;
     review->decision->kind = kind->name;

@@ -1,10 +1,11 @@
 #include "admission/wire.h"
 #include "base/scan.h"
 #include "base/tree.h"
+#include "workload/names.h"
 
 #include <string.h>
 
-enum { LONGEST_UID = 128 };
+enum { LONGEST_UID = 128, KIND_IS_WITHIN = 256 };
 
 /* clang-format off */
 #define KEEP(name, ...) { .key = (name), .action = CUT_KEEP, __VA_ARGS__ }
@@ -18,14 +19,26 @@ static const struct cut metadata[] = {
     { 0 },
 };
 
-static const struct cut review = ONLY("",
-    KEEP("apiVersion", NULL),
-    KEEP("kind", NULL),
-    KEEP("request", .inside = CUTS(
-        DROP("requestKind"), DROP("requestResource"), DROP("options"),
-        ONLY("userInfo", KEEP("username", NULL)),
-        KEEP("object", .inside = CUTS(KEEP("metadata", .inside = metadata), DROP("status"))),
-        ONLY("oldObject", KEEP("metadata", .inside = metadata), { "spec", CUT_ASIDE, NULL }))));
+#define REVIEW(object) ONLY("", \
+    KEEP("apiVersion", NULL), \
+    KEEP("kind", NULL), \
+    KEEP("request", .inside = CUTS( \
+        DROP("requestKind"), DROP("requestResource"), DROP("options"), \
+        ONLY("userInfo", KEEP("username", NULL)), \
+        ONLY("oldObject", KEEP("metadata", .inside = metadata), { "spec", CUT_ASIDE, NULL }), \
+        object)))
+
+static const struct cut any_review =
+    REVIEW(KEEP("object", .inside = CUTS(KEEP("metadata", .inside = metadata), DROP("status"))));
+
+/* All that ranks and claims touch. A JobSet's Pod may be a TrainJob's, which gets a whole merge. */
+static const struct cut plain_pod_review =
+    REVIEW(ONLY("object",
+        KEEP("metadata", .inside = metadata),
+        ONLY("spec",
+            ONLY("containers", KEEP("name", NULL), KEEP("env", NULL)),
+            ONLY("initContainers", KEEP("name", NULL), KEEP("env", NULL)),
+            ONLY("volumes", KEEP("persistentVolumeClaim", NULL)))));
 
 static const struct cut only_uid = ONLY("", ONLY("request", { "uid", CUT_ASIDE, NULL }));
 /* clang-format on */
@@ -78,15 +91,33 @@ static const char *read_fields(const json_t *value, struct span old_spec, struct
     return check_request(&exchange->request);
 }
 
-const char *request_read(struct span body, struct exchange *exchange)
+static const char *read_through(const struct cut *cut, struct span body, struct exchange *exchange)
 {
-    struct scanned scanned = scan_json(body, &review, REVIEW_MAX_DEPTH);
+    struct scanned scanned = scan_json(body, cut, REVIEW_MAX_DEPTH);
     const char *cause = scanned.cause;
     const json_t *value = cause ? NULL : tree_parse(scanned.kept, &cause);
     if (!value)
         return text_format("the body is not JSON that trainhook can read: %s", cause);
     cause = read_fields(value, scanned.aside, exchange);
     return cause ? text_format("the body is not an AdmissionReview: %s", cause) : NULL;
+}
+
+static bool mentions(struct span body, size_t within, const char *text)
+{
+    return body.length &&
+           memmem(body.bytes, body.length < within ? body.length : within, text, strlen(text));
+}
+
+/* The cut has to be chosen before the kind is known, so it is a guess that the parse confirms. */
+const char *request_read(struct span body, struct exchange *exchange)
+{
+    const struct request *request = &exchange->request;
+    if (mentions(body, KIND_IS_WITHIN, "\"kind\":\"Pod\"") &&
+        !mentions(body, body.length, LABEL_JOBSET_NAME) &&
+        !read_through(&plain_pod_review, body, exchange) && text_equal(request->kind, "Pod") &&
+        !tree_get(request->object, "metadata", "labels", LABEL_JOBSET_NAME))
+        return NULL;
+    return read_through(&any_review, body, exchange);
 }
 
 const char *request_uid(struct span body)

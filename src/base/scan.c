@@ -1,6 +1,7 @@
 #include "base/scan.h"
 
 #include <ctype.h>
+#include <endian.h>
 #include <string.h>
 
 /* Every function that returns a position returns NULL on a fault. */
@@ -42,15 +43,33 @@ static const char *skip_escape(struct scanner *scanner, const char *at)
     return stop(scanner, at, "invalid escape");
 }
 
+/* Skips what needs no attention in a string, eight bytes at a time while it can. */
+static inline const char *skip_plain(const char *at, const char *end)
+{
+    const uint64_t ones = 0x0101010101010101U;
+    for (uint64_t word = 0; end - at >= (ptrdiff_t)sizeof word; at += sizeof word) {
+        memcpy(&word, at, sizeof word);
+        word = le64toh(word);
+        /* A byte's top bit borrows if it is below what is subtracted; only the first is exact. */
+        uint64_t special =
+            ((word - ones * ' ') | ((word ^ ones * '"') - ones) | ((word ^ ones * '\\') - ones)) &
+            ~word & ones * 0x80;
+        if (special)
+            return at + __builtin_ctzll(special) / 8;
+    }
+    while (at < end && (unsigned char)*at >= ' ' && *at != '"' && *at != '\\')
+        at++;
+    return at;
+}
+
 static inline const char *skip_string(struct scanner *scanner, const char *at)
 {
-    for (at++; at;) {
-        unsigned char c = (unsigned char)peek(scanner, at);
-        if (c == '"')
+    for (at++; at; at = skip_escape(scanner, at)) {
+        at = skip_plain(at, scanner->end);
+        if (peek(scanner, at) == '"')
             return at + 1;
-        if (c < ' ')
+        if (peek(scanner, at) != '\\')
             return stop(scanner, at, "control character in a string");
-        at = c == '\\' ? skip_escape(scanner, at) : at + 1;
     }
     return NULL;
 }

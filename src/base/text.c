@@ -9,25 +9,14 @@
 
 enum { MOST_NAMES_LISTED = 20, LONGEST_NAME_SUGGESTED = 64 };
 
-void buffer_add_bytes(struct buffer *buffer, const char *bytes, size_t length)
+void buffer_grow(struct buffer *buffer, size_t more)
 {
-    if (length >= buffer->capacity - buffer->length) {
-        size_t capacity = buffer->capacity * 2 + length + 32;
-        char *grown = arena_alloc(capacity);
-        if (buffer->length)
-            memcpy(grown, buffer->bytes, buffer->length);
-        buffer->bytes = grown;
-        buffer->capacity = capacity;
-    }
-    if (length)
-        memcpy(buffer->bytes + buffer->length, bytes, length);
-    buffer->length += length;
-    buffer->bytes[buffer->length] = '\0';
-}
-
-void buffer_add(struct buffer *buffer, const char *text)
-{
-    buffer_add_bytes(buffer, text, strlen(text));
+    size_t capacity = buffer->capacity * 2 + more + 96;
+    char *grown = arena_alloc(capacity);
+    if (buffer->length)
+        memcpy(grown, buffer->bytes, buffer->length);
+    buffer->bytes = grown;
+    buffer->capacity = capacity;
 }
 
 void buffer_add_count(struct buffer *buffer, size_t count)

@@ -67,11 +67,13 @@ static int add_within(const char *bytes, size_t length, void *context)
     return 0;
 }
 
-const char *tree_dump_within(const json_t *value, size_t flags, size_t limit)
+const char *tree_dump_within(const json_t *value, size_t limit)
 {
     struct bounded dump = { .limit = limit };
-    return json_dump_callback(value, add_within, &dump, flags | JSON_COMPACT) == 0 ? dump.text.bytes
-                                                                                   : NULL;
+    return json_dump_callback(value, add_within, &dump,
+                              JSON_COMPACT | JSON_ENCODE_ANY | JSON_SORT_KEYS) == 0
+               ? dump.text.bytes
+               : NULL;
 }
 
 json_t *tree_parse(struct span text, const char **cause)

@@ -12,7 +12,7 @@ static bool add_member(struct buffer *text, const char *key, const json_t *value
 {
     if (!value)
         return true;
-    const char *json = tree_dump_within(value, JSON_SORT_KEYS | JSON_ENCODE_ANY, PLAN_MAX_BYTES);
+    const char *json = tree_dump_within(value, PLAN_MAX_BYTES);
     if (json)
         buffer_format(text, ",\"%s\":%s", key, json);
     return json != NULL;
