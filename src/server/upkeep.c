@@ -12,7 +12,7 @@ enum {
     DRAIN_TICK = 20,
     /* A busy client is between two requests for less than this. Its next answer tells it to go,
      * whereas closing on it could cross with that request. */
-    DRAIN_IDLE_TIME = 500,
+    DRAIN_IDLE_TIME = 1000,
 };
 
 static sigset_t handled_signals(void)
