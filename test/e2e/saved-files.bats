@@ -47,12 +47,11 @@ with_overrides() {
         <(to_json "$JOB" </dev/null)
 }
 
-# ambiguous TEXT LINE MESSAGE: TEXT is refused as a policy's defaults and as a job's overrides.
+# ambiguous TEXT LINE MESSAGE [POLICY_LINE]: refused as a policy's defaults and as a job's overrides.
 ambiguous() {
     { sed '/^spec:/q' "$POLICY" && echo '  defaults:' && sed -E '/^\t/!s/^/    /' <<<"$1"; } >policy.yaml
     run -1 trainhook check policy.yaml
-    assert_contains "$output" "$3"
-    [[ $output =~ policy.yaml:($(($2 + 5))|5):\  ]] || complain "not line $(($2 + 5)): $output"
+    assert_contains "$output" "policy.yaml:${4:-$(($2 + 5))}: " "$3"
     with_overrides <<<"$1" >job.json
     run -1 trainhook render -f job.json
     assert_contains "$output" "trainhook.io/pod-spec-overrides:$2: " "$3"
@@ -129,7 +128,7 @@ ambiguous() {
     ambiguous $'- containers:\n  - env:\n    - {name: A, value: yes}' 3 'quote'
     ambiguous $'- containers:\n\t- env: []' 2 "YAML cannot be indented with tabs; use spaces"
     ambiguous $'- hostIPC: true\n  hostIPC: false' 2 "remove one of them"
-    ambiguous 'hostIPC: true' 1 '"-'
+    ambiguous 'hostIPC: true' 1 '"-' 5
 }
 
 @test "a file that cannot be read is named, with the cause" {
