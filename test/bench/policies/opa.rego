@@ -42,13 +42,17 @@ patch := [op |
 		add_missing(template.spec, spec_path, "tolerations", "key", [gpu_toleration]),
 	]
 	some op in ops
-] if input.request.kind.kind == "PyTorchJob"
+] if {
+	input.request.kind.kind == "PyTorchJob"
+}
 
 patch := [op |
 	some i, container in input.request.object.spec.initContainers
 	container.name != "init-pytorch"
 	some op in add_missing(container, sprintf("/spec/initContainers/%d", [i]), "env", "name", rank_env)
-] if input.request.kind.kind == "Pod"
+] if {
+	input.request.kind.kind == "Pod"
+}
 
 rank_env := array.concat(framework_env, [
 	{"name": "TRAINHOOK_ROLE", "value": input.request.object.metadata.labels["training.kubeflow.org/replica-type"]},
