@@ -28,3 +28,8 @@ $(FUZZERS): %: %.o $(OUT)/test/fuzz/target.o $(TESTBED)
 
 $(OUT)/test/fuzz/seeds: %: %.o $(OUT)/src/kube/file.o $(TESTBED)
 	$(LINK) -o $@ $^ $(call libraries,$(CORE_PACKAGES))
+
+# Wrapping reaches only what is linked in, hence libyaml's archive.
+$(OUT)/test/edge/allocation_test: private LDFLAGS += \
+	-Wl,--wrap=malloc,--wrap=realloc,--wrap=strdup,--wrap=free \
+	-Wl,--whole-archive,-l:libyaml.a,--no-whole-archive

@@ -174,7 +174,7 @@ static void work(void *context)
     mutation->donated = &donated;
     mutate(mutation, root);
     mutation->donated = NULL;
-    const char *text = tree_dump_within(root, 0, mutation->room);
+    const char *text = tree_dump_within(root, mutation->room);
     if (text)
         memcpy(mutation->output, text, mutation->length = strlen(text));
 }

@@ -10,13 +10,15 @@
 #include <string.h>
 #include <time.h>
 
+const char *testbed_label;
+
 void violated(const char *format, ...)
 {
     va_list arguments;
     va_start(arguments, format);
     vfprintf(stderr, format, arguments);
     va_end(arguments);
-    fputc('\n', stderr);
+    fprintf(stderr, "\n%s\n", testbed_label ? testbed_label : "");
     abort();
 }
 

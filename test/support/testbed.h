@@ -5,6 +5,9 @@
 
 #define TESTBED_NAMESPACE "team-a"
 
+/* Printed along with a violation, to say which input it was. */
+extern const char *testbed_label;
+
 _Noreturn void violated(const char *format, ...) PRINTF_LIKE(1, 2);
 #define require(condition, ...) ((condition) ? (void)0 : violated(__VA_ARGS__))
 
