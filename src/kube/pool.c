@@ -4,14 +4,12 @@
 
 #include <stdlib.h>
 
-/* What a burst leaves open afterwards. */
-enum { MOST_IDLE = 16 };
-
 struct pool {
     pthread_mutex_t lock;
     pthread_cond_t returned;
     size_t taken, idle_count;
-    struct handle *idle[MOST_IDLE]; /* a stack, so that the warmest connection is used first */
+    /* A stack, so that the warmest connection is used first and the others grow old. */
+    struct handle *idle[POOL_MOST_HANDLES];
 };
 
 static void handle_free(struct handle *handle)
@@ -28,7 +26,7 @@ static struct handle *handle_new(void)
     struct handle *handle = malloc(sizeof *handle);
     if (!handle)
         return NULL;
-    *handle = (struct handle){ curl_multi_init(), curl_easy_init() };
+    *handle = (struct handle){ .multi = curl_multi_init(), .easy = curl_easy_init() };
     if (handle->multi && handle->easy)
         return handle;
     handle_free(handle);
@@ -68,17 +66,35 @@ struct handle *pool_take(struct pool *pool, int64_t deadline)
     return handle;
 }
 
+/* Moves them to `stale`, and returns how many there are. */
+static size_t remove_stale(struct pool *pool, struct handle **stale)
+{
+    int64_t oldest = clock_now() - POOL_LONGEST_IDLE_SECONDS * 1000;
+    size_t count = 0;
+    for (size_t i = 0; i < pool->idle_count; i++) {
+        if (pool->idle[i]->idle_since < oldest)
+            stale[count++] = pool->idle[i];
+        else
+            pool->idle[i - count] = pool->idle[i];
+    }
+    pool->idle_count -= count;
+    return count;
+}
+
 void pool_return(struct pool *pool, struct handle *handle)
 {
-    if (handle)
+    if (handle) {
         curl_easy_reset(handle->easy);
+        handle->idle_since = clock_now();
+    }
+    struct handle *stale[POOL_MOST_HANDLES];
     pthread_mutex_lock(&pool->lock);
-    bool kept = handle && pool->idle_count < MOST_IDLE;
-    if (kept)
+    size_t count = remove_stale(pool, stale);
+    if (handle)
         pool->idle[pool->idle_count++] = handle;
     pool->taken--;
     pthread_cond_signal(&pool->returned);
     pthread_mutex_unlock(&pool->lock);
-    if (!kept)
-        handle_free(handle);
+    while (count)
+        handle_free(stale[--count]);
 }

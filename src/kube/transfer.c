@@ -7,8 +7,6 @@
 
 enum {
     UNBUDGETED_BYTES = 64 * 1024,
-    /* Under the idle limits of common load balancers, which may drop a connection in silence. */
-    LONGEST_IDLE_SECONDS = 30,
     LONGEST_CONNECT_SECONDS = 10,
 };
 
@@ -111,7 +109,7 @@ static bool set_numbers(CURL *easy, const struct transfer *transfer)
         { CURLOPT_QUICK_EXIT, 1 }, /* do not wait for a stalled name lookup */
         { CURLOPT_TIMEOUT_MS, clock_until(transfer->deadline) + 1L }, /* 0 would mean none */
         { CURLOPT_CONNECTTIMEOUT, LONGEST_CONNECT_SECONDS },
-        { CURLOPT_MAXAGE_CONN, LONGEST_IDLE_SECONDS },
+        { CURLOPT_MAXAGE_CONN, POOL_LONGEST_IDLE_SECONDS },
         { CURLOPT_HTTP_VERSION, CURL_HTTP_VERSION_1_1 },
         { CURLOPT_SSLVERSION, CURL_SSLVERSION_TLSv1_2 },
         { CURLOPT_CA_CACHE_TIMEOUT, 0 }, /* the file rotates */

@@ -306,7 +306,7 @@ START_TEST(running_out_of_memory_anywhere_leaves_the_client_whole)
 }
 END_TEST
 
-START_TEST(the_pool_is_bounded)
+START_TEST(the_pool_is_bounded_in_size_and_age)
 {
     struct pool *pool = pool_new();
     struct handle *handles[POOL_MOST_HANDLES];
@@ -317,6 +317,15 @@ START_TEST(the_pool_is_bounded)
     ck_assert_ptr_eq(pool_take(pool, 0), handles[0]);
     for (size_t i = 0; i < POOL_MOST_HANDLES; i++)
         pool_return(pool, handles[i]);
+
+    /* One that has been idle for too long is closed. */
+    handles[POOL_MOST_HANDLES - 2]->idle_since -= POOL_LONGEST_IDLE_SECONDS * 1000 + 1;
+    pool_return(pool, pool_take(pool, 0));
+    struct handle *first = pool_take(pool, 0);
+    struct handle *second = pool_take(pool, 0);
+    ck_assert_ptr_eq(second, handles[POOL_MOST_HANDLES - 3]);
+    pool_return(pool, first);
+    pool_return(pool, second);
     pool_free(pool);
 }
 END_TEST
@@ -335,5 +344,5 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, names_come_from_every_page_and_pages_shrink_to_fit);
     tcase_add_test(tests, a_list_that_is_cut_short_is_a_failure);
     tcase_add_test(tests, running_out_of_memory_anywhere_leaves_the_client_whole);
-    tcase_add_test(tests, the_pool_is_bounded);
+    tcase_add_test(tests, the_pool_is_bounded_in_size_and_age);
 }
