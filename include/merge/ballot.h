@@ -44,6 +44,8 @@ struct role_merge {
     struct list entries;   /* those that target the role */
     struct ballot *pod, *main;
     struct table containers, init_containers; /* of struct ballot, by name */
+    struct table
+        lost_volumes; /* by volume and policy: whether the job's is another; JSON booleans */
 };
 
 /* Counts work. False, having refused the job, once there has been too much. */

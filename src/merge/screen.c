@@ -17,27 +17,53 @@ static void screen_reserved_variables(const struct ballot *container)
     }
 }
 
-/* Whether the job, rather than a policy, has the last word on this volume, and another than `ours`.
- */
-static bool job_has_other_volume(const struct slot *volume, const struct offer *ours)
+static const char *mounted_by_key(const struct source *source, const char *volume)
 {
-    const struct offer *own = slot_strongest(volume, LEVEL_JOB_WIDE, LEVEL_OWN, NULL);
-    if (!own)
-        return false;
-    /* After one pass the template holds the volume of whichever policy won. */
-    const struct offer *policies = slot_strongest(volume, LEVEL_WARNED, LEVEL_ENFORCED, NULL);
-    if (!policies)
-        policies = slot_strongest(volume, LEVEL_DEFAULT, LEVEL_DEFAULT, NULL);
-    return !setting_values_equal(volume->setting, own->value, ours->value) &&
-           !(policies && setting_values_equal(volume->setting, own->value, policies->value));
+    return text_format("%s %s", volume, source->policy->title);
 }
 
-static const struct offer *offer_of(const struct slot *slot, const struct source *source)
+static const struct offer *undisputed(const struct slot *slot, enum level lowest,
+                                      enum level highest)
 {
-    for (size_t i = 0; slot && i < slot->offers.count; i++)
-        if (((const struct offer *)slot->offers.items[i])->entry->source == source)
-            return slot->offers.items[i];
-    return NULL;
+    const struct offer *rival = NULL;
+    const struct offer *strongest = slot_strongest(slot, lowest, highest, &rival);
+    return rival ? NULL : strongest;
+}
+
+/* Whether `source` offers this volume, but the job has the last word and another than those. */
+static bool job_has_other_volume(const struct job *job, const struct slot *volume,
+                                 const struct source *source)
+{
+    bool implied = json_object_get(job->implied_volumes, volume->setting->id);
+    const struct offer *own = slot_strongest(volume, LEVEL_JOB_WIDE, LEVEL_OWN, NULL);
+    bool offered = false;
+    bool agrees = !own;
+    list_each (const struct offer, offer, &volume->offers) {
+        if (offer->entry->source != source)
+            continue;
+        offered = true;
+        agrees = agrees || setting_values_equal(volume->setting, own->value, offer->value);
+    }
+    if (!offered || implied || agrees)
+        return offered && implied;
+    /* After one pass the template holds the volume of whichever policy won. */
+    const struct offer *policies = undisputed(volume, LEVEL_WARNED, LEVEL_ENFORCED);
+    if (!policies)
+        policies = undisputed(volume, LEVEL_DEFAULT, LEVEL_DEFAULT);
+    return !policies || !setting_values_equal(volume->setting, own->value, policies->value);
+}
+
+/* Remembered, since every container may ask and the volume may be long. */
+static bool lost_its_volume(struct role_merge *role, const struct source *source, const char *name)
+{
+    const struct slot *volume = table_get(&role->pod->slots[FIELD_VOLUMES], name);
+    if (!volume)
+        return false;
+    const char *key = mounted_by_key(source, name);
+    if (!table_get(&role->lost_volumes, key))
+        table_put(&role->lost_volumes, key,
+                  json_boolean(job_has_other_volume(role->job, volume, source)));
+    return tree_true(table_get(&role->lost_volumes, key));
 }
 
 static bool lost_its_claim(const struct role_merge *role, const struct offer *mount,
@@ -52,14 +78,10 @@ static bool lost_its_claim(const struct role_merge *role, const struct offer *mo
     return false;
 }
 
-static const char *why_default_mount_is_left_out(const struct role_merge *role,
-                                                 const struct offer *mount)
+static const char *why_default_mount_is_left_out(struct role_merge *role, const struct offer *mount)
 {
     const char *name = tree_text(mount->value, "name");
-    const struct slot *volume = table_get(&role->pod->slots[FIELD_VOLUMES], name);
-    const struct offer *came_with = offer_of(volume, mount->entry->source);
-    if (came_with && (json_object_get(role->job->implied_volumes, name) ||
-                      job_has_other_volume(volume, came_with)))
+    if (lost_its_volume(role, mount->entry->source, name))
         return "the job has another volume of that name";
     return lost_its_claim(role, mount, name) ? "its claim template is left out" : NULL;
 }
@@ -143,11 +165,6 @@ static json_t *volumes_in_use(const struct role_merge *role)
         note_volume_names(names, tree_get(ballot->result, "volumeDevices"));
     }
     return names;
-}
-
-static const char *mounted_by_key(const struct source *source, const char *volume)
-{
-    return text_format("%s %s", volume, source->policy->title);
 }
 
 /* As keys, each policy's name with each volume that its defaults mount. */
