@@ -30,6 +30,9 @@ bool tree_has_text(const json_t *array, const char *text);
 /* Like json_equal, but two NULLs are equal. */
 bool tree_equal(const json_t *a, const json_t *b);
 
+/* A rough size in bytes, for limits on work. */
+size_t tree_bulk(json_t *value);
+
 /* Compact JSON, with keys in their order or sorted. */
 const char *tree_dump(const json_t *value);
 const char *tree_dump_sorted(const json_t *value);

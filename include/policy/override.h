@@ -31,7 +31,8 @@ struct override {
 /* Takes an entry apart, passing over whatever has the wrong type. Keeps pointers into `entry`. */
 struct override *override_from(json_t *entry, const char *label);
 
-/* The role names in a `targetJobs` value, which holds names or {name: ...}. */
+/* The role names in a `targetJobs` value, which holds names or {name: ...}; sorted for
+ * targets_include. */
 struct list targets_from(json_t *target_jobs);
 
 /* Whether `targets` names the role, in any letter case, or is empty. */

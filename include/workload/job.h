@@ -28,6 +28,7 @@ struct job {
     size_t name_length;      /* of the name that it has or will get */
     json_t *runtime;         /* a TrainJob's */
     struct list roles;       /* of struct role */
+    int64_t replicas;        /* of all its replica types, if it has those */
     json_t *roles_by_name;   /* lower-case name to position */
     json_t *jobset_claims;   /* every template of volumeClaimPolicies; an array, or NULL */
     json_t *implied_volumes; /* as keys: the volumes that Pods get without the job declaring them */

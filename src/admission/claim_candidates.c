@@ -72,34 +72,35 @@ static void check_name(struct contest *contest, const struct role *role, json_t 
            role->name, template->name, source, template->label);
 }
 
-/* An override may replace a volume, but a template that did so would be a surprise. */
-static void check_names_in_role(const struct job *job, const struct role *role,
-                                const struct table *contests, const struct list *overrides,
-                                struct faults *faults)
+static void check_names_in_override(const struct job *job, const struct override *override,
+                                    const struct table *contests, struct faults *faults)
 {
-    array_each (volume, tree_get(role->template, "spec", "volumes"))
-        check_name(table_get(contests, tree_text(volume, "name")), role, volume,
-                   job->runtime ? "the runtime" : "the job's template", faults);
-    list_each (const struct override, override, overrides) {
-        if (!targets_include(&override->targets, role->name))
+    list_each (const struct setting, setting, &override->settings) {
+        struct contest *contest =
+            field_id(setting->field) == FIELD_VOLUMES ? table_get(contests, setting->id) : NULL;
+        if (!contest)
             continue;
-        list_each (const struct setting, setting, &override->settings)
-            if (field_id(setting->field) == FIELD_VOLUMES)
-                check_name(table_get(contests, setting->id), role, setting->value, override->label,
-                           faults);
+        list_each (const struct role, role, &job->roles)
+            if (targets_include(&override->targets, role->name))
+                check_name(contest, role, setting->value, override->label, faults);
     }
 }
 
+/* An override may replace a volume, but a template that did so would be a surprise. */
 static void check_names(const struct composition *composition, const struct table *contests,
                         struct faults *faults)
 {
     const struct job *job = composition->job;
     if (composition->inputs.claim_templates.count == 0)
         return;
+    list_each (const struct role, role, &job->roles)
+        array_each (volume, tree_get(role->template, "spec", "volumes"))
+            check_name(table_get(contests, tree_text(volume, "name")), role, volume,
+                       job->runtime ? "the runtime" : "the job's template", faults);
     struct list overrides = job->runtime ? native_overrides(job->object) : (struct list){ 0 };
     list_add_all(&overrides, &composition->inputs.overrides);
-    list_each (const struct role, role, &job->roles)
-        check_names_in_role(job, role, contests, &overrides, faults);
+    list_each (const struct override, override, &overrides)
+        check_names_in_override(job, override, contests, faults);
 }
 
 struct list claim_candidates(const struct composition *composition, struct faults *faults)

@@ -118,7 +118,7 @@ static void rank_without_job(const struct review *review, const struct kind *kin
     if (!replica.role || !pod_wants_rank_env(kind, draft))
         return;
     struct rank rank = rank_from_pod(kind, &replica, draft);
-    add_rank_env(kind, draft, replica.role, rank);
+    add_rank_env(kind, draft, replica.role, rank, review->faults);
     if (rank.needs_job)
         caution(review->faults, "%s not set: %s",
                 rank.rank == RANK_UNSET ? "TRAINHOOK_NODE_RANK and TRAINHOOK_NUM_NODES are"
@@ -137,7 +137,7 @@ static void rank_with_job(const struct review *review, const struct owner *owner
                              owner->plan && owner->plan->launcher_is_ranked);
     else
         caution(review->faults, "the Pod gets no rank: %s", no_such_replica(owner));
-    add_rank_env(kind, draft, owner->replica.role, rank);
+    add_rank_env(kind, draft, owner->replica.role, rank, review->faults);
 }
 
 static bool is_managed(const json_t *pod)

@@ -1,5 +1,7 @@
 #include "base/tree.h"
 
+#include <string.h>
+
 enum { LONGEST_VALUE_SHOWN = 200 };
 
 json_t *tree_at(const json_t *value, const char *const *keys)
@@ -41,6 +43,18 @@ bool tree_has_text(const json_t *array, const char *text)
 bool tree_equal(const json_t *a, const json_t *b)
 {
     return a == b || json_equal(a, b);
+}
+
+size_t tree_bulk(json_t *value)
+{
+    size_t total = 16 + json_string_length(value);
+    const char *key = NULL;
+    json_t *member = NULL;
+    json_object_foreach (value, key, member)
+        total += strlen(key) + tree_bulk(member);
+    array_each (item, value)
+        total += tree_bulk(item);
+    return total;
 }
 
 const char *tree_dump(const json_t *value)

@@ -118,12 +118,17 @@ const struct offer *slot_strongest(const struct slot *slot, enum level lowest, e
             add_contender(&contenders, offer);
     }
     const struct offer *strongest = NULL;
+    const struct offer *previous = NULL;
     const struct offer *other = NULL;
+    /* Neighbours are compared, so that a long value is read twice at most. */
     list_each (const struct offer, offer, &contenders) {
-        if (strongest && !setting_values_equal(slot->setting, strongest->value, offer->value))
-            other = other ? other : offer;
-        else if (!strongest || (strongest->binds_only && !offer->binds_only))
+        if (previous && !setting_values_equal(slot->setting, previous->value, offer->value)) {
+            other = offer;
+            break;
+        }
+        if (!strongest || (strongest->binds_only && !offer->binds_only))
             strongest = offer;
+        previous = offer;
     }
     if (rival)
         *rival = other;

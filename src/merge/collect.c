@@ -5,6 +5,9 @@
 #include "workload/names.h"
 #include "workload/shapes.h"
 
+/* What it costs to compare a misspelt name with one that exists. */
+enum { STEPS_PER_SUGGESTION = 16 };
+
 static struct ballot *new_ballot(struct role_merge *role, const char *container, bool init,
                                  json_t *original)
 {
@@ -123,7 +126,7 @@ static void refuse_missing(const struct role_merge *role, const struct entry *en
 {
     const struct table *ballots = container->init ? &role->init_containers : &role->containers;
     struct list names = { 0 };
-    if (!merge_spend(role->merge, ballots->values.count))
+    if (!merge_spend(role->merge, STEPS_PER_SUGGESTION * ballots->values.count))
         return;
     list_each (const struct ballot, ballot, &ballots->values)
         if (!ballot->added_by || !entry->native)
@@ -162,8 +165,7 @@ void collect_offers(struct role_merge *role, json_t *found)
     add_own_ballots(role);
     list_each (const struct entry, entry, &role->merge->entries) {
         const struct override *override = entry->override;
-        if (merge_spend(role->merge,
-                        1 + override->targets.count / 16 + override->containers.count) &&
+        if (merge_spend(role->merge, 1 + override->containers.count) &&
             targets_include(&override->targets, role->role->name))
             list_add(&role->entries, entry);
     }
@@ -189,7 +191,7 @@ static void check_roles(struct merge *merge, const struct job *job, const struct
         if (role && (!entry->native || text_equal(role->name, target)))
             continue;
         const struct list names = job_role_names(job);
-        if (!merge_spend(merge, 16 * names.count))
+        if (!merge_spend(merge, STEPS_PER_SUGGESTION * names.count))
             return;
         refuse(merge->faults, "%s targets \"%s\", which does not exist (roles: %s)%s",
                entry_name(entry), text_printable(target, 63), text_listing(&names),
@@ -219,7 +221,7 @@ void check_targets(struct merge *merge, const struct job *job, const json_t *fou
                 text_equal(container->name, "*") || json_object_get(found, found_key(container)))
                 continue;
             struct list names = container_names(job, container->init);
-            if (!merge_spend(merge, job->roles.count + names.count))
+            if (!merge_spend(merge, job->roles.count + STEPS_PER_SUGGESTION * names.count))
                 return;
             refuse(merge->faults, "%s %s", entry_name(entry), missing_container(container, &names));
         }
@@ -230,6 +232,8 @@ static void bind_to_pod_security(struct ballot *container)
 {
     const struct shape *security = shape_inside(&container_shape, "securityContext");
     list_each (const struct slot, slot, &container->role->pod->slots[FIELD_POD_SECURITY].values) {
+        if (!merge_spend(container->role->merge, slot->offers.count / 16))
+            return;
         const struct offer *rival = NULL;
         const struct offer *enforced = slot_strongest(slot, LEVEL_WARNED, LEVEL_ENFORCED, &rival);
         if (!enforced || rival || !enforced->entry->source->policy ||

@@ -4,6 +4,8 @@
 #include "base/tree.h"
 #include "merge/stages.h"
 
+#include <string.h>
+
 static const char *const requirement_lists[] = { "matchExpressions", "matchFields" };
 
 static const char *requirement_id(const char *list, const json_t *requirement)
@@ -74,8 +76,11 @@ static json_t *joined(const struct term *term, const struct term *part)
 static size_t weight(const struct list *terms)
 {
     size_t total = 0;
-    list_each (const struct term, term, terms)
-        total += 1 + term->requirements.values.count;
+    list_each (const struct term, term, terms) {
+        total++;
+        list_each (const struct requirement, requirement, &term->requirements.values)
+            total += 1 + strlen(requirement->id) / 64;
+    }
     return total;
 }
 

@@ -4,28 +4,18 @@
 #include "base/tree.h"
 #include "policy/fields.h"
 
+#include <stdlib.h>
 #include <string.h>
+#include <strings.h>
 
 /* Roughly in bytes. */
-static size_t bulk(json_t *value)
-{
-    size_t total = 16 + json_string_length(value);
-    const char *key = NULL;
-    json_t *member = NULL;
-    json_object_foreach (value, key, member)
-        total += strlen(key) + bulk(member);
-    array_each (item, value)
-        total += bulk(item);
-    return total;
-}
-
 static void add_setting(struct list *settings, struct setting setting)
 {
     if (!setting.id || !setting.value || json_is_null(setting.value))
         return;
     struct setting *copy = arena_make(struct setting);
     *copy = setting;
-    copy->weight = 1 + (strlen(setting.id) + bulk(setting.value)) / 256;
+    copy->weight = 1 + (strlen(setting.id) + tree_bulk(setting.value)) / 256;
     list_add(settings, copy);
 }
 
@@ -125,6 +115,11 @@ struct override *override_from(json_t *entry, const char *label)
     return override;
 }
 
+static int ignoring_case(const void *a, const void *b)
+{
+    return strcasecmp(*(const char *const *)a, *(const char *const *)b);
+}
+
 struct list targets_from(json_t *target_jobs)
 {
     struct list targets = { 0 };
@@ -133,13 +128,12 @@ struct list targets_from(json_t *target_jobs)
             json_is_string(target) ? json_string_value(target) : tree_text(target, "name");
         list_add(&targets, name ? name : "");
     }
+    list_sort(&targets, ignoring_case);
     return targets;
 }
 
 bool targets_include(const struct list *targets, const char *role)
 {
-    list_each (const char, target, targets)
-        if (text_equal_ignoring_case(target, role))
-            return true;
-    return targets->count == 0;
+    return targets->count == 0 ||
+           bsearch(&role, targets->items, targets->count, sizeof *targets->items, ignoring_case);
 }

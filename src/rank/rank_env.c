@@ -44,14 +44,19 @@ static bool is_chosen(const struct choice *choice, const json_t *container, bool
 
 static const char *const container_lists[] = { "containers", "initContainers" };
 
+static size_t chosen_count(const struct choice *choice, const json_t *pod)
+{
+    size_t count = 0;
+    for (size_t init = 0; init < COUNT_OF(container_lists); init++)
+        array_each (container, tree_get(pod, "spec", container_lists[init]))
+            count += is_chosen(choice, container, init);
+    return count;
+}
+
 bool pod_wants_rank_env(const struct kind *kind, const json_t *pod)
 {
     const struct choice choice = choice_of(kind, pod);
-    for (size_t init = 0; init < COUNT_OF(container_lists); init++)
-        array_each (container, tree_get(pod, "spec", container_lists[init]))
-            if (is_chosen(&choice, container, init))
-                return true;
-    return false;
+    return chosen_count(&choice, pod) > 0;
 }
 
 static struct table framework_variables(const json_t *main)
@@ -100,7 +105,23 @@ static json_t *env_extended(const json_t *container, const struct list *variable
     return added.count ? env_with(tree_get(container, "env"), &added) : NULL;
 }
 
-void add_rank_env(const struct kind *kind, json_t *draft, const char *role, struct rank rank)
+static bool fits(const struct choice *choice, const json_t *pod, const struct list *variables,
+                 struct faults *faults)
+{
+    size_t bulk = 0;
+    list_each (json_t, entry, variables)
+        bulk += tree_bulk(entry);
+    size_t containers = chosen_count(choice, pod);
+    if (containers * bulk > RANK_ENV_MAX_BULK)
+        refuse(faults,
+               "too much to copy: %zu containers would each get %zu variables of about %zu KiB; "
+               "name fewer in %s",
+               containers, variables->count, bulk / 1024, ANNOTATION_RANK_ENV);
+    return containers * bulk <= RANK_ENV_MAX_BULK;
+}
+
+void add_rank_env(const struct kind *kind, json_t *draft, const char *role, struct rank rank,
+                  struct faults *faults)
 {
     struct table variables = framework_variables(main_container(kind, draft));
     add_variable(&variables, "TRAINHOOK_ROLE", role);
@@ -108,6 +129,8 @@ void add_rank_env(const struct kind *kind, json_t *draft, const char *role, stru
     add_number(&variables, "TRAINHOOK_NUM_NODES", "WORLD_SIZE", rank.count);
 
     const struct choice choice = choice_of(kind, draft);
+    if (!fits(&choice, draft, &variables.values, faults))
+        return;
     for (size_t init = 0; init < COUNT_OF(container_lists); init++) {
         const char *const *keys = KEYS("spec", container_lists[init]);
         array_each (container, tree_at(draft, keys)) {

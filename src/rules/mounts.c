@@ -10,8 +10,8 @@ enum { LONGEST_SEARCHED = 16 };
 /* Finds the first item of a list whose `key` is a given text, trailing slashes aside. */
 struct lookup {
     json_t *items;
-    const char *key;
     json_t *hashed;
+    struct span searched[LONGEST_SEARCHED];
 };
 
 static struct span text_at(const json_t *item, const char *key)
@@ -26,11 +26,14 @@ static struct span text_at(const json_t *item, const char *key)
 
 static struct lookup lookup_in(json_t *items, const char *key)
 {
-    struct lookup lookup = { items, key,
-                             json_array_size(items) > LONGEST_SEARCHED ? json_object() : NULL };
-    array_each (item, lookup.hashed ? items : NULL) {
+    struct lookup lookup = { items, .hashed = json_array_size(items) > LONGEST_SEARCHED
+                                                  ? json_object()
+                                                  : NULL };
+    array_each (item, items) {
         struct span text = text_at(item, key);
-        if (!json_object_getn(lookup.hashed, text.bytes, text.length))
+        if (!lookup.hashed)
+            lookup.searched[item_index] = text;
+        else if (!json_object_getn(lookup.hashed, text.bytes, text.length))
             json_object_setn_new_nocheck(lookup.hashed, text.bytes, text.length,
                                          json_integer((json_int_t)item_index));
     }
@@ -45,7 +48,7 @@ static size_t look_up(const struct lookup *lookup, struct span text)
         return index ? (size_t)json_integer_value(index) : json_array_size(lookup->items);
     }
     array_each (item, lookup->items) {
-        struct span candidate = text_at(item, lookup->key);
+        struct span candidate = lookup->searched[item_index];
         if (candidate.length == text.length &&
             memcmp(candidate.bytes, text.bytes, text.length) == 0)
             return item_index;

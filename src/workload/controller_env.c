@@ -72,10 +72,7 @@ static bool holds(enum condition condition, const struct job *job)
 {
     if (condition != SEVERAL_PODS)
         return condition == ALWAYS || job_role(job, "master");
-    int64_t pods = 0;
-    list_each (const struct role, role, &job->roles)
-        pods += role->indexes;
-    return pods > 1;
+    return job->replicas > 1;
 }
 
 static bool trainer_reaches(const json_t *ml_policy, const struct role *role, const char *container)

@@ -64,6 +64,7 @@ static void read_replica_specs(struct job *job, json_t *spec, const struct path 
         int64_t replicas = tree_count(tree_get(replica_spec, "replicas"),
                                       worker && job->kind->workers_default_to_none ? 0 : 1);
         set_size(role, replicas, replicas);
+        job->replicas += replicas;
         if (worker)
             role->most_indexes = role->most_pods =
                 larger(replicas, tree_count(tree_get(spec, "elasticPolicy", "maxReplicas"), 0));

@@ -167,7 +167,7 @@ START_TEST(reads_an_override)
         "'added a': {'image': 'i', 'tty': true}, 'init *': {'env[A]': {'name': 'A'}}}");
     const struct override *override = inputs.overrides.items[0];
     ck_assert_str_eq(override->label, OVERRIDES "[0]");
-    ck_assert_str_eq(text_listing(&override->targets), "Worker, node");
+    ck_assert_str_eq(text_listing(&override->targets), "node, Worker");
 }
 END_TEST
 
