@@ -96,7 +96,7 @@ trainhook_metric() {
         awk -v pattern="^$1" '$0 ~ pattern { sum += $NF } END { print sum + 0 }'
 }
 
-# apiserver_metric NAME LABEL...: the sum of kube-apiserver's samples that have all these labels.
+# apiserver_metric NAME LABEL...: the sum of kube-apiserver's samples that match all these labels.
 apiserver_metric() {
     kubectl get --raw /metrics | awk -v name="$1" -v labels="${*:2}" '
         BEGIN { count = split(labels, wanted, " ") }
