@@ -16,13 +16,14 @@ complain() {
 # wait_for COMMAND...: repeats COMMAND until it succeeds, for $WAIT_SECONDS (60) at most. `set -e`
 # is off inside a function that is given here, so join its steps with &&.
 wait_for() {
-    local wait_deadline=$((SECONDS + ${WAIT_SECONDS:-60})) wait_output
+    local wait_deadline=$((SECONDS + ${WAIT_SECONDS:-60})) wait_output wait_pause=0.02
     until wait_output=$("$@" 2>&1); do
         if ((SECONDS >= wait_deadline)); then
             complain "gave up waiting for: $*" "$wait_output"
             return 1
         fi
-        sleep 0.2
+        sleep "$wait_pause"
+        wait_pause=0.2
     done
 }
 

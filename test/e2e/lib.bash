@@ -122,9 +122,11 @@ assert_lacks() {
 
 # assert_json JSON FILTER EXPECTED: EXPECTED is a jq expression, so its keys need no quotes.
 assert_json() {
-    local actual expected
-    actual=$(jq -cS "$2" <<<"$1") && expected=$(jq -cSn "$3") || return 1
-    [[ $actual == "$expected" ]] || complain "  filter: $2" "expected: $expected" "  actual: $actual"
+    local both actual expected
+    both=$(jq -cSn "[inputs | ($2)], [$3]" <<<"$1") || return 1
+    actual=${both%$'\n'*} expected=${both#*$'\n'}
+    [[ $actual == "$expected" ]] ||
+        complain "  filter: $2" "expected: ${expected:1:-1}" "  actual: ${actual:1:-1}"
 }
 
 # assert_refused PART...: after `run kubectl ...`, trainhook refused, with each PART in the message.

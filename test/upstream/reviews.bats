@@ -30,34 +30,33 @@ ranks_row() {
 @test "with no API server, every review gets a valid answer whose patch applies" {
     local -x SERVER=alone
     for file in "$REVIEWS"/*/*.json; do
-        echo "$file"
-        # Only a TrainJob and /scale cannot be judged without the cluster.
-        allowed=$(jq '.request.kind.kind | . != "TrainJob" and . != "Scale"' "$file")
+        echo "$file" >&2
         answer=$(post_review mutate "$file")
-        assert_json "$answer" '[.apiVersion, .kind, (.response | .uid, has("patch") == has("patchType"))]' \
-            "[\"admission.k8s.io/v1\", \"AdmissionReview\", $(jq .request.uid "$file"), true]"
-        [[ $allowed == false ]] || assert_json "$answer" .response.allowed true
         patched_object "$file" "$answer" >"$WORK/patched.json"
-        answer=$(jq --slurpfile patched "$WORK/patched.json" '.request.object = $patched[0]' "$file" |
-            post_review validate)
-        assert_json "$answer" '.response | [.allowed, .patch]' "[$allowed, null]"
-    done
+        cat "$file" - <<<"$answer"
+        jq --slurpfile patched "$WORK/patched.json" '.request.object = $patched[0]' "$file" | post_review validate
+    done >"$WORK/exchanges.json"
+    # Only a TrainJob and /scale cannot be judged without the cluster.
+    assert_json "$(jq -s '[range(0; length; 3) as $at | .[$at].request as $request | .[$at + 1:$at + 3] |
+        ($request.kind.kind | . != "TrainJob" and . != "Scale") as $judged | select(
+            all(.apiVersion == "admission.k8s.io/v1" and .kind == "AdmissionReview" and
+                (.response | .uid == $request.uid and has("patch") == has("patchType"))) and
+            (.[0].response.allowed or ($judged | not)) and
+            (.[1].response | .allowed == $judged and .patch == null) | not)]' "$WORK/exchanges.json")" . '[]'
 }
 
 @test "with no API server, a Pod that tells its rank gets it, and no other gets a wrong one" {
     local -x SERVER=alone
     for file in "$REVIEWS"/*/*-create-pod-*.json; do
-        echo "$file"
-        row=$(ranks_row "$file")
+        ranks_row "$file"
         jq ".request.object |= ($WITNESS)" "$file" >"$WORK/review.json"
-        answer=$(post_review mutate "$WORK/review.json")
-        place=$(patched_object "$WORK/review.json" "$answer" | query 'place("witness")')
-        if [[ $row == *'"pod"]' ]]; then
-            assert_json "$place" . "$row | .[:3]"
-        else
-            assert_json "[$place, $row]" '[transpose[] | select(.[0] != null and .[0] != .[1])]' '[]'
-        fi
-    done
+        patched_object "$WORK/review.json" "$(post_review mutate "$WORK/review.json")"
+    done >"$WORK/pods.json"
+    assert_json "$(query '[range(0; length; 2) as $at | .[$at] as $row | .[$at + 1] |
+        {pod: (.metadata | .name // .generateName), row: $row, got: place("witness")}]' -s <"$WORK/pods.json")" \
+        '[length, map(select(if .row[3] == "pod" then .got != .row[:3]
+            else [.got, .row] | transpose | any(.[0] != null and .[0] != .[1]) end))]' \
+        "[$(tail -n +2 "$REVIEWS/ranks.tsv" | wc -l), []]"
 }
 
 @test "the seed case: RANK 0 to 3 and WORLD_SIZE 4, ahead of SHARD" {
@@ -112,6 +111,7 @@ replay() {
 }
 
 @test "through the API server, the Pods of the Training Operator get the ranks of ranks.tsv" {
+    kubectl create serviceaccount mpi-v1-launcher
     replay jax mpi-v1 paddle-{collective,ps} pytorch-{elastic,master,workers} tf-{ps,single} xgboost-shards
 }
 
