@@ -87,6 +87,22 @@ assert_reapplies() {
     assert_reapplies create replace pytorchjob jobset
 }
 
+@test "applying again keeps the order of an added first init container, and of a variable that another needs" {
+    ordered='templates.spec.containers[0].env = variables({BEFORE: "1", OUTPUT: "$(BASE)/out", AFTER: "2"}) |
+        overrides([{initContainers: [{name: "first", image: "example.com/first", position: "First"}],
+                    containers: [{env: variables({BASE: "/data"})}]}])'
+    for kind in job jobset; do
+        for side in false true; do
+            job "$kind" "$kind-$side" "$ordered" >"$WORK/ordered.json"
+            for _ in 1 2 3; do
+                kubectl apply --server-side="$side" -f "$WORK/ordered.json"
+                assert_stored "$kind/$kind-$side" 'templates.spec | [.initContainers, .containers[0].env | map(.name)]' \
+                    '[["first", "download", "agent"], ["BEFORE", "BASE", "OUTPUT", "AFTER", "EDITION"]]'
+            done
+        done
+    done
+}
+
 @test "suspend, resume, relabel and delete work after a policy change" {
     for kind in "${KINDS[@]}"; do submit "$kind" "a-$kind" "$RICH"; done
     use_edition second
