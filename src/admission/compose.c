@@ -7,6 +7,8 @@
 #include "rank/rank_env.h"
 #include "rules/rules.h"
 
+#include <string.h>
+
 static void check_misplaced_inputs(const struct job *job, struct faults *faults)
 {
     list_each (const struct role, role, &job->roles) {
@@ -34,14 +36,27 @@ static struct list claims_in_use(const struct list *candidates, const struct tab
     return claims;
 }
 
-static const struct claim_template *last_policy_misfit(const struct list *claims,
-                                                       const struct job *merged)
+static int strongest_first(const void *a, const void *b)
 {
-    for (size_t i = claims->count; i-- > 0;) {
-        const struct claim_candidate *claim = claims->items[i];
-        if (claim->policy && claim_misfit(claim->template, merged, true))
+    const struct claim_candidate *first = *(void *const *)a;
+    const struct claim_candidate *second = *(void *const *)b;
+    int order = source_compare(&(struct source){ LEVEL_DEFAULT, second->policy },
+                               &(struct source){ LEVEL_DEFAULT, first->policy });
+    return order ? order : strcmp(second->template->name, first->template->name);
+}
+
+/* The strongest is the likeliest to be in another's way. The order of a list must not decide. */
+static const struct claim_template *strongest_policy_misfit(const struct list *claims,
+                                                            const struct job *merged)
+{
+    struct list policies = { 0 };
+    list_each (const struct claim_candidate, claim, claims)
+        if (claim->policy)
+            list_add(&policies, claim);
+    list_sort(&policies, strongest_first);
+    list_each (const struct claim_candidate, claim, &policies)
+        if (claim_misfit(claim->template, merged, true))
             return claim->template;
-    }
     return NULL;
 }
 
@@ -66,7 +81,7 @@ static struct list merge_with_claims(struct composition *composition, struct fau
                                  .steps = merge->steps };
         merge_job(merge, composition->job);
         const struct claim_template *misfit =
-            composition->pinned ? NULL : last_policy_misfit(&claims, merge->merged);
+            composition->pinned ? NULL : strongest_policy_misfit(&claims, merge->merged);
         merge->faults = NULL;
         merge->unused_claims = NULL;
         if (!misfit) {

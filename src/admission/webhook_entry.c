@@ -3,6 +3,7 @@
 #include "admission/trainjob.h"
 #include "base/tree.h"
 #include "policy/native.h"
+#include "workload/shapes.h"
 
 #define KUEUE_MANAGER "kueue.x-k8s.io/manager"
 #define PATCHES KEYS("spec", "runtimePatches")
@@ -64,17 +65,28 @@ static json_t *pod_fields(const json_t *resolved, const struct role *by_trainer,
     return spec;
 }
 
+/* Trainer's own webhook respells what it reads, such as 1024Mi as 1Gi, and that is no change. */
+static json_t *as_already_spelt(json_t *spec, const json_t *present_job)
+{
+    json_t *present = tree_get(present_job, "template", "spec", "template", "spec");
+    return present && shape_equal(&pod_spec_shape, present, spec) ? present : spec;
+}
+
 static json_t *replicated_jobs(const struct composition *composition)
 {
     const struct merge *merge = &composition->merge;
     const struct job *by_trainer = trainjob_as_planned(composition->job, NULL);
+    const json_t *present = tree_get(webhook_entry_of(composition->job->object),
+                                     "trainingRuntimeSpec", "template", "spec", "replicatedJobs");
     json_t *jobs = json_array();
     list_each (const struct role, role, &merge->merged->roles) {
         json_t *spec = pod_fields(tree_get(merge->resolved, role->name),
                                   by_trainer->roles.items[role_index], role);
-        if (json_object_size(spec) > 0)
-            json_array_append_new(jobs, json_pack("{s:s, s:{s:{s:{s:O}}}}", "name", role->name,
-                                                  "template", "spec", "template", "spec", spec));
+        if (json_object_size(spec) == 0)
+            continue;
+        spec = as_already_spelt(spec, json_array_get(present, json_array_size(jobs)));
+        json_array_append_new(jobs, json_pack("{s:s, s:{s:{s:{s:O}}}}", "name", role->name,
+                                              "template", "spec", "template", "spec", spec));
     }
     return jobs;
 }

@@ -9,6 +9,9 @@
  */
 enum { MOST_FAULTS_WITH_SUGGESTIONS = 100 };
 
+/* One value of a document is compared with many of a job's, and read anew each time. */
+enum { LONGEST_QUANTITY = 100 };
+
 typedef bool checker(const struct shape *shape, json_t *value, const struct path *at,
                      const struct reader *reader);
 
@@ -49,7 +52,7 @@ static bool check_quantity(const struct shape *shape, json_t *value, const struc
 {
     (void)shape;
     struct quantity quantity;
-    if (!quantity_read(value, &quantity))
+    if (json_string_length(value) > LONGEST_QUANTITY || !quantity_read(value, &quantity))
         return reject(reader, at, "%s is not a quantity such as 2, 500m or 16Gi", tree_show(value));
     return quantity.nanos >= 0 || reject(reader, at, "must not be negative");
 }

@@ -86,19 +86,30 @@ static const char *why_default_mount_is_left_out(struct role_merge *role, const 
     return lost_its_claim(role, mount, name) ? "its claim template is left out" : NULL;
 }
 
-/* A claim's mountPath is a convenience: a mount of the same volume that is spelt out refines it. */
-static void prefer_explicit_mounts(const struct slot *slot)
+static bool mount_the_same_volume(const struct offer *a, const struct offer *b)
 {
-    struct table explicit = { 0 };
-    list_each (const struct offer, offer, &slot->offers) {
-        const struct source *source = offer->entry->source;
-        const char *name = tree_text(offer->value, "name");
-        if (name && !offer->entry->claim && !source_is_default(source))
-            table_put(&explicit, name, offer);
+    return a && text_equal(tree_text(a->value, "name"), tree_text(b->value, "name"));
+}
+
+/* A claim's mountPath is a convenience: a mount of the same volume that is spelt out refines it.
+ * The claim's offer keeps its standing, so that a second pass, which finds its mount spelt out in
+ * the template, has the same winner. */
+static void refine_claim_mounts(const struct slot *slot)
+{
+    struct slot explicit = { .setting = slot->setting };
+    list_each (const struct offer, offer, &slot->offers)
+        if (!offer->entry->claim)
+            list_add(&explicit.offers, offer);
+    if (explicit.offers.count == slot->offers.count)
+        return;
+    const struct offer *own = undisputed(&explicit, LEVEL_JOB_WIDE, LEVEL_OWN);
+    const struct offer *enforced = undisputed(&explicit, LEVEL_WARNED, LEVEL_ENFORCED);
+    list_each (struct offer, offer, &slot->offers) {
+        if (offer->entry->claim && mount_the_same_volume(own, offer))
+            offer->value = own->value;
+        else if (offer->entry->claim && mount_the_same_volume(enforced, offer))
+            offer->value = enforced->value;
     }
-    list_each (struct offer, offer, &slot->offers)
-        if (offer->entry->claim && table_get(&explicit, tree_text(offer->value, "name")))
-            offer->left_out = "the volume is mounted there explicitly";
 }
 
 static void screen_mounts(const struct ballot *container)
@@ -108,7 +119,7 @@ static void screen_mounts(const struct ballot *container)
             if (offer->entry->source->level == LEVEL_DEFAULT)
                 offer->left_out = why_default_mount_is_left_out(container->role, offer);
         if (slot->offers.count > 1)
-            prefer_explicit_mounts(slot);
+            refine_claim_mounts(slot);
     }
 }
 
