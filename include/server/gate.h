@@ -12,6 +12,7 @@
 struct gate {
     sem_t seats, calling_seats;
     sem_t cores, large_cores;
+    _Atomic(int64_t) core_taken; /* when one of `cores` last changed hands */
 };
 
 struct gate_size {

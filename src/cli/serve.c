@@ -8,6 +8,7 @@
 #include "server/server.h"
 
 #include <string.h>
+#include <sys/stat.h>
 
 /* The options, and the flags that are still text. */
 struct arguments {
@@ -87,6 +88,13 @@ static const char *read_names(struct arguments *given)
     return NULL;
 }
 
+/* A reload would find it empty, and drop its policies. */
+static bool is_stream(const char *path)
+{
+    struct stat file;
+    return text_equal(path, "-") || (stat(path, &file) == 0 && S_ISFIFO(file.st_mode));
+}
+
 static const char *check_sources(struct arguments *given)
 {
     const struct server_options *options = &given->options;
@@ -99,8 +107,9 @@ static const char *check_sources(struct arguments *given)
     if (alone && options->watch_policies)
         return "--watch-policies needs --kubeconfig outside a cluster";
     list_each (const char, path, &options->policy_paths)
-        if (text_equal(path, "-"))
-            return "--policies: standard input cannot be reloaded; give a file or a folder";
+        if (is_stream(path))
+            return text_format("--policies: %s cannot be read again; give a file or a folder",
+                               path);
     return NULL;
 }
 

@@ -8,6 +8,7 @@
 
 void gate_init(struct gate *gate, struct gate_size size)
 {
+    gate->core_taken = 0;
     sem_init(&gate->seats, 0, size.seats);
     sem_init(&gate->calling_seats, 0, size.calling_seats);
     sem_init(&gate->cores, 0, size.cores);
@@ -45,8 +46,15 @@ static void give_up(sem_t **held)
 
 static void take_core(struct turn *turn)
 {
-    turn->core = turn->large ? take(&turn->gate->large_cores, turn->deadline)
-                             : take(&turn->gate->cores, clock_now() + CORE_PATIENCE);
+    struct gate *gate = turn->gate;
+    if (turn->large) {
+        turn->core = take(&gate->large_cores, turn->deadline);
+        return;
+    }
+    /* Patience runs from the last change of hands: cores that are long held are not waited for. */
+    turn->core = take(&gate->cores, gate->core_taken + CORE_PATIENCE);
+    if (turn->core)
+        gate->core_taken = clock_now();
 }
 
 bool turn_begin(struct turn *turn)

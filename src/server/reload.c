@@ -6,7 +6,6 @@
 #include "server/log.h"
 #include "server/scratch.h"
 
-#include <string.h>
 #include <sys/stat.h>
 
 enum { MOST_FAULTS_LOGGED = 20, RETRY_TIME = 60000 };
@@ -73,24 +72,25 @@ bool reload(struct reloads *reloads, loader *load, void *context)
     return attempt.loaded;
 }
 
-/* FNV-1a */
-static uint64_t mix(uint64_t hash, const void *bytes, size_t length)
+/* A step of FNV-1a. */
+static uint64_t mix(uint64_t hash, uint64_t value)
 {
-    for (size_t i = 0; i < length; i++)
-        hash = (hash ^ ((const unsigned char *)bytes)[i]) * 0x100000001b3U;
-    return hash;
+    return (hash ^ value) * 0x100000001b3U;
 }
 
 /* stat follows links, so the swap of a mounted Secret's or ConfigMap's folder shows as well. */
 static uint64_t mix_file(uint64_t hash, const char *path)
 {
     struct stat file;
-    hash = mix(hash, path, strlen(path) + 1);
+    for (const char *c = path; *c; c++)
+        hash = mix(hash, (unsigned char)*c);
     if (stat(path, &file) != 0)
         return hash;
-    const int64_t marks[] = { (int64_t)file.st_dev, (int64_t)file.st_ino, file.st_size,
-                              file.st_ctim.tv_sec, file.st_ctim.tv_nsec };
-    return mix(hash, marks, sizeof marks);
+    const uint64_t marks[] = { file.st_dev, file.st_ino, (uint64_t)file.st_size,
+                               (uint64_t)file.st_ctim.tv_sec, (uint64_t)file.st_ctim.tv_nsec };
+    for (size_t i = 0; i < COUNT_OF(marks); i++)
+        hash = mix(hash, marks[i]);
+    return hash;
 }
 
 static void look(void *context)

@@ -1,7 +1,6 @@
 #include "server/tls.h"
 
 #include "base/arena.h"
-#include "base/certificates.h"
 #include "server/files.h"
 
 #include <gnutls/x509.h>
@@ -11,6 +10,7 @@
 struct credentials {
     struct shared shared;
     gnutls_certificate_credentials_t gnutls;
+    time_t expiry; /* 0 without a pair */
 };
 
 static void destroy_credentials(void *thing)
@@ -29,6 +29,7 @@ static struct credentials *new_credentials(void)
         arena_abandon();
     }
     credentials->shared = (struct shared){ 1, destroy_credentials };
+    credentials->expiry = 0;
     arena_defer(shared_release, credentials);
     return credentials;
 }
@@ -73,6 +74,8 @@ static int import_pair(struct credentials *credentials, gnutls_datum_t chain_pem
         status = gnutls_x509_privkey_import(key, &key_pem, GNUTLS_X509_FMT_PEM);
     if (status >= 0)
         status = gnutls_certificate_set_x509_key(credentials->gnutls, chain, (int)length, key);
+    if (status >= 0)
+        credentials->expiry = gnutls_x509_crt_get_expiration_time(chain[0]);
     gnutls_x509_privkey_deinit(key);
     for (unsigned i = 0; i < length; i++)
         gnutls_x509_crt_deinit(chain[i]);
@@ -86,23 +89,20 @@ static const char *pair_name(const struct tls *tls)
                                   : "the issued certificate";
 }
 
-/* Returns when it expires; 0 if there is no pair. */
-static time_t add_pair(struct credentials *credentials, const struct tls *tls,
-                       struct faults *faults)
+/* Adds nothing, with no fault, while an issued pair is still to come. */
+static void add_pair(struct credentials *credentials, const struct tls *tls, struct faults *faults)
 {
     bool files = tls->paths.certificate != NULL;
     const char *chain = files ? read_pem(tls->paths.certificate, faults) : tls->issued_certificate;
     const char *key = files ? read_pem(tls->paths.key, faults) : tls->issued_key;
     if (!chain || !key)
-        return 0;
+        return;
     int status = import_pair(credentials, datum(chain), datum(key));
-    time_t expiry = certificate_expiry(chain);
     if (status < 0)
         refuse(faults, "%s: not a certificate and its key in PEM: %s", pair_name(tls),
                gnutls_strerror(status));
-    else if (expiry <= time(NULL))
+    else if (credentials->expiry <= time(NULL))
         refuse(faults, "%s: the certificate has expired", pair_name(tls));
-    return expiry;
 }
 
 static void load(void *context, struct faults *faults)
@@ -111,11 +111,11 @@ static void load(void *context, struct faults *faults)
     struct credentials *credentials = new_credentials();
     if (tls->paths.client_ca)
         add_client_ca(credentials, tls->paths.client_ca, faults);
-    time_t expiry = add_pair(credentials, tls, faults);
-    if (!expiry || faults_refuse(faults))
+    add_pair(credentials, tls, faults);
+    if (!credentials->expiry || faults_refuse(faults))
         return;
     slot_replace(&tls->credentials, shared_hold(credentials));
-    atomic_store(&tls->expiry, expiry);
+    atomic_store(&tls->expiry, credentials->expiry);
 }
 
 bool tls_open(struct tls *tls, struct tls_files paths, struct faults *faults)

@@ -168,6 +168,8 @@ serve_briefly() { timeout 60 trainhook serve --listen 127.0.0.1:0 "$@"; }
         run -2 serve_briefly "${PAIR[@]}" "$flag"
         assert_contains "$output" "${flag%%=*}" "trainhook serve --help"
     done
+    run -2 serve_briefly "${PAIR[@]}" --policies <(cat test/load/policy.yaml)
+    assert_contains "$output" "cannot be read again"
     run -2 serve_briefly
     assert_contains "$output" "give --tls-cert and --tls-key"
     run -2 serve_briefly --tls-cert "$WORK/certs/tls.crt"
