@@ -84,3 +84,11 @@ has_key() { [[ -n $(secret_key "$1") ]]; }
     openssl verify -CAfile <(secret_key ca.crt) <(secret_key next.crt)
     wait_for_webhooks
 }
+
+@test "applying the manifests again, as an upgrade does, keeps the caBundles" {
+    stop_process a INT
+    stop_process b INT
+    kubectl apply -k manifests
+    kubectl get mutatingwebhookconfiguration,validatingwebhookconfiguration trainhook -o json |
+        jq -e 'all(.items[].webhooks[].clientConfig; .service and .caBundle)'
+}
