@@ -42,12 +42,15 @@ static void warn_of_late_reference(const struct ballot *container, const struct 
                                    const struct table *earlier, const struct table *all)
 {
     const struct role_merge *role = container->role;
+    /* The Pod step adds a TrainJob's new variables when the controller's are there already. */
+    bool precedes_controller = !role->job->runtime || slot->present || slot->winner->entry->native;
     struct list names = env_references(slot->value);
     list_each (const char, name, &names) {
         if (table_get(earlier, name) || text_equal(name, slot->setting->id))
             continue;
         if (table_get(all, name) ||
-            controller_sets(role->job, role->role, container->container, container->init, name))
+            (precedes_controller &&
+             controller_sets(role->job, role->role, container->container, container->init, name)))
             slot_fault(container, slot, NULL, true,
                        "%s refers to $(%s), which is set later and so stays unexpanded",
                        entry_name(slot->winner->entry), name);
