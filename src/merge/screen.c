@@ -3,6 +3,7 @@
 #include "merge/stages.h"
 #include "policy/documents.h"
 #include "workload/controller_env.h"
+#include "workload/resources.h"
 
 static void screen_reserved_variables(const struct ballot *container)
 {
@@ -123,32 +124,44 @@ static void screen_mounts(const struct ballot *container)
     }
 }
 
-/* The request that goes with a limit or the other way round, unless only a default gives it. */
-static json_t *counterpart(const struct ballot *container, const char *member, const char *resource)
+/* The strongest request that goes with this limit, or the other way round. */
+static struct offer counterpart(const struct ballot *container, const struct setting *setting)
 {
+    const char *member = text_equal(setting->member, "limits") ? "requests" : "limits";
     const struct slot *slot =
-        table_get(&container->slots[FIELD_RESOURCES], text_format("%s.%s", member, resource));
+        table_get(&container->slots[FIELD_RESOURCES], text_format("%s.%s", member, setting->leaf));
     const struct offer *offer =
-        slot ? slot_strongest(slot, LEVEL_JOB_WIDE, LEVEL_ENFORCED, NULL) : NULL;
-    return offer ? offer->value : tree_get(container->original, "resources", member, resource);
+        slot ? slot_strongest(slot, LEVEL_INHERITED, LEVEL_ENFORCED, NULL) : NULL;
+    return offer
+               ? *offer
+               : (struct offer){ tree_get(container->original, "resources", member, setting->leaf),
+                                 .entry = &container->role->template };
 }
 
-/* The API server rejects a request above its limit, so no default may bring that about. */
+static bool go_together(const struct setting *setting, const json_t *value, const json_t *other)
+{
+    bool is_limit = text_equal(setting->member, "limits");
+    struct quantity request;
+    struct quantity limit;
+    return !quantity_read(is_limit ? other : value, &request) ||
+           !quantity_read(is_limit ? value : other, &limit) ||
+           request_suits_limit(setting->leaf, request, limit);
+}
+
+/* Of a request and a limit that the API server would reject together, a weaker default yields. */
 static void screen_default_resources(const struct ballot *container)
 {
     list_each (const struct slot, slot, &container->slots[FIELD_RESOURCES].values) {
-        bool is_limit = text_equal(slot->setting->member, "limits");
-        struct quantity other;
-        if (!slot->setting->leaf ||
-            !quantity_read(
-                counterpart(container, is_limit ? "requests" : "limits", slot->setting->leaf),
-                &other))
+        if (!slot->setting->leaf)
             continue;
+        const struct offer other = counterpart(container, slot->setting);
         list_each (struct offer, offer, &slot->offers) {
-            struct quantity amount;
-            if (source_is_default(offer->entry->source) && quantity_read(offer->value, &amount) &&
-                quantity_compare(is_limit ? other : amount, is_limit ? amount : other) > 0)
-                offer->left_out = "the request would be above the limit";
+            const struct source *source = offer->entry->source;
+            if (source_is_default(source) && source_compare(source, other.entry->source) < 0 &&
+                !go_together(slot->setting, offer->value, other.value))
+                offer->left_out = resource_is_exact(slot->setting->leaf)
+                                      ? "the request would differ from the limit"
+                                      : "the request would be above the limit";
         }
     }
 }

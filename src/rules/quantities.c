@@ -1,6 +1,7 @@
 /* The built-in checks on quantities. One that cannot be counted must not slip past a total. */
 #include "base/tree.h"
 #include "rules/judgement.h"
+#include "workload/resources.h"
 
 #define NOT_A_QUANTITY "%s is not a quantity of 0 or more, such as 2, 500m or 16Gi"
 
@@ -70,12 +71,17 @@ static void check_requests(const struct judgement *judgement,
     json_t *request;
     json_object_foreach (requests, resource, request) {
         struct quantity limit;
-        if (quantity_read(tree_get(limits, resource), &limit) && limit.nanos >= 0 &&
-            quantity_compare(amount_of(request), limit) > 0)
-            refuse(judgement->faults, "%s: %s.%s: is %s, above the container's limit of %s",
+        if (!quantity_read(tree_get(limits, resource), &limit) || limit.nanos < 0 ||
+            !is_countable(request) || json_is_null(request) ||
+            request_suits_limit(resource, amount_of(request), limit))
+            continue;
+        bool above = quantity_compare(amount_of(request), limit) > 0;
+        /* Before 2.3, Trainer drops the runtime's request when the TrainJob gives a limit. */
+        if (above || !judgement->job->runtime)
+            refuse(judgement->faults, "%s: %s.%s: is %s, %s the container's limit of %s",
                    container->role->name, container_field(container),
                    item_field("resources.requests", resource), quantity_text(amount_of(request)),
-                   quantity_text(limit));
+                   above ? "above" : "but Kubernetes needs it to equal", quantity_text(limit));
     }
 }
 

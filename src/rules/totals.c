@@ -1,6 +1,7 @@
 /* The rules that cap a whole job's Pods and resources. */
 #include "base/tree.h"
 #include "rules/judgement.h"
+#include "workload/resources.h"
 
 static struct quantity larger(struct quantity a, struct quantity b)
 {
@@ -19,11 +20,13 @@ static void judge_pods(const struct judgement *judgement)
 
 const struct rule max_pods = { .name = "maxPods", .job = judge_pods };
 
-/* Of a container or a Pod: the API server takes a missing request from the limit. */
+/* Of a container or a Pod: the API server takes a missing request from the limit, and allows a
+ * device no other. */
 static const json_t *request_of(const json_t *owner, const char *resource)
 {
     const json_t *request = tree_get(owner, "resources", "requests", resource);
-    return request ? request : tree_get(owner, "resources", "limits", resource);
+    const json_t *limit = tree_get(owner, "resources", "limits", resource);
+    return !request || (limit && resource_is_exact(resource)) ? limit : request;
 }
 
 /* Init containers run one at a time, each beside the sidecars that started before it. */

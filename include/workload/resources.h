@@ -1,0 +1,8 @@
+/* resources.h: which requests the API server accepts beside a container's limit. */
+#pragma once
+#include "base/quantity.h"
+
+/* Devices and huge pages cannot be overcommitted: their request must equal their limit. */
+bool resource_is_exact(const char *resource);
+
+bool request_suits_limit(const char *resource, struct quantity request, struct quantity limit);

@@ -1,0 +1,17 @@
+#include "workload/resources.h"
+
+#include "base/text.h"
+
+#include <string.h>
+
+bool resource_is_exact(const char *resource)
+{
+    return text_starts_with(resource, "hugepages-") ||
+           (strchr(resource, '/') && !strstr(resource, "kubernetes.io/"));
+}
+
+bool request_suits_limit(const char *resource, struct quantity request, struct quantity limit)
+{
+    int order = quantity_compare(request, limit);
+    return resource_is_exact(resource) ? order == 0 : order <= 0;
+}
