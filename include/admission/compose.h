@@ -13,6 +13,7 @@ struct composition {
      * apply to them rather than to the merged ones. */
     bool final;
     bool explain;
+    const json_t *stored_template; /* as in struct merge */
 
     /* Results. */
     struct inputs inputs;

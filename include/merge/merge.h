@@ -18,6 +18,7 @@ struct merge {
     /* The templates are final, so also refuse those that lack an enforced value. */
     bool verify;
     bool explain;
+    const json_t *stored_template; /* of a batch Job that is being updated; otherwise NULL */
 
     /* Results. */
     struct job *merged;

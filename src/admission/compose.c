@@ -78,6 +78,7 @@ static struct list merge_with_claims(struct composition *composition, struct fau
                                  &unused,
                                  .verify = composition->final && !composition->job->runtime,
                                  .explain = composition->explain,
+                                 .stored_template = composition->stored_template,
                                  .steps = merge->steps };
         merge_job(merge, composition->job);
         const struct claim_template *misfit =

@@ -19,7 +19,7 @@ static json_t *old_object(struct update *update)
 }
 
 /* NULL if the object is no job of its kind. */
-static struct composition *compose_pinned(const struct update *update, json_t *object,
+static struct composition *compose_pinned(struct update *update, json_t *object,
                                           struct faults *faults)
 {
     const struct review *review = update->review;
@@ -29,6 +29,8 @@ static struct composition *compose_pinned(const struct update *update, json_t *o
     struct composition *composition = arena_make(struct composition);
     *composition = (struct composition){ job, update->plan->policies, update->plan,
                                          .final = review->endpoint == ENDPOINT_VALIDATE };
+    if (job->kind->arrives_defaulted && !composition->final)
+        composition->stored_template = tree_get(old_object(update), "spec", "template");
     compose(composition, faults);
     return composition;
 }

@@ -57,14 +57,25 @@ static void find_items(const struct field *field, json_t *items, const struct ta
     }
 }
 
+/* Applying a manifest again brings back a default that it spells out, and that was replaced. */
+static bool is_brought_back(const struct ballot *ballot, const struct slot *slot)
+{
+    const json_t *stored = ballot->role->merge->stored_template;
+    if (ballot->container)
+        stored = tree_find(tree_get(stored, "spec", ballot->init ? "initContainers" : "containers"),
+                           "name", ballot->container);
+    return stored && !tree_equal(field_value(slot->setting->field, stored), slot->present);
+}
+
 /* Until trainhook has seen a built-in kind, its defaults are the API server's, not the author's. */
 static bool is_server_filled(const struct ballot *ballot, const struct slot *slot)
 {
     const struct role_merge *role = ballot->role;
     const struct field *field = slot->setting->field;
     return field->is_server_default && role->job->kind->arrives_defaulted &&
-           !tree_get(role->role->template, "metadata", "labels", LABEL_MANAGED) &&
-           field->is_server_default(slot->present, ballot->original);
+           field->is_server_default(slot->present, ballot->original) &&
+           (!tree_get(role->role->template, "metadata", "labels", LABEL_MANAGED) ||
+            is_brought_back(ballot, slot));
 }
 
 static void open_field(const struct ballot *ballot, const struct field *field,

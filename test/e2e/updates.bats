@@ -83,6 +83,21 @@ assert_reapplies() {
     assert_reapplies "apply --server-side" "apply --server-side" "${KINDS[@]}"
 }
 
+@test "a Job whose manifest spells out the server's defaults can be applied again" {
+    use_policy '{defaults: [{terminationGracePeriodSeconds: 120, schedulerName: gangs}],
+        enforced: [{containers: [{imagePullPolicy: Always}]}]}'
+    job job plain 'templates.spec |= (.terminationGracePeriodSeconds = 30 |
+        .schedulerName = "default-scheduler" |
+        .containers[0] += {image: "train:1", imagePullPolicy: "IfNotPresent"})' >"$WORK/job.json"
+    for side in --server-side=false --server-side=true; do
+        kubectl apply "$side" -f "$WORK/job.json"
+        assert_stored job/plain 'templates.spec | [.terminationGracePeriodSeconds, .schedulerName,
+            .containers[0].imagePullPolicy]' '[120, "gangs", "Always"]'
+        assert_keeps_spec job/plain kubectl apply "$side" -f "$WORK/job.json"
+        kubectl delete job/plain
+    done
+}
+
 @test "so does replace" {
     assert_reapplies create replace pytorchjob jobset
 }
