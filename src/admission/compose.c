@@ -164,12 +164,13 @@ void compose(struct composition *composition, struct faults *faults)
     const struct job *job = composition->job;
     bool readable =
         inputs_read(tree_get(job->object, "metadata", "annotations"), &composition->inputs, faults);
-    check_misplaced_inputs(job, faults);
 
     struct list claims = merge_with_claims(composition, faults);
     const struct job *merged = composition->merge.merged;
     if (composition->merge.steps > MERGE_MAX_STEPS)
         return;
+    /* Only the merged templates have what a TrainJob's native entries put there. */
+    check_misplaced_inputs(merged, faults);
     list_each (const struct claim_candidate, claim, &claims) {
         list_add(&composition->claim_templates, claim->template);
         check_claim(claim, merged, faults);
