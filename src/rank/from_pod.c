@@ -41,8 +41,8 @@ static struct rank from_pytorch(const struct clues *clues)
     int64_t most = text_to_count(colon + 1);
     if (rank >= 0 && text_to_count(text_copy(nodes, (size_t)(colon - nodes))) != most)
         return (struct rank){ rank, RANK_UNSET, false };
-    /* The bounds may be the number of Workers, which leaves a Master out. */
-    return has_master ? rank_only(rank) : rank_of(rank, most);
+    /* Equal bounds need not be the number of Pods: they leave out a Master, and any spares. */
+    return rank_only(rank);
 }
 
 static struct rank from_xgboost(const struct clues *clues)
