@@ -124,18 +124,22 @@ static void screen_mounts(const struct ballot *container)
     }
 }
 
-/* The strongest request that goes with this limit, or the other way round. */
-static struct offer counterpart(const struct ballot *container, const struct setting *setting)
+/* The strongest offer for a leaf of the container, even if only the template has a say in it. */
+static struct offer strongest_leaf(const struct ballot *container, enum field_id id,
+                                   const char *member, const char *leaf)
 {
-    const char *member = text_equal(setting->member, "limits") ? "requests" : "limits";
     const struct slot *slot =
-        table_get(&container->slots[FIELD_RESOURCES], text_format("%s.%s", member, setting->leaf));
+        table_get(&container->slots[id], leaf ? text_format("%s.%s", member, leaf) : member);
     const struct offer *offer =
         slot ? slot_strongest(slot, LEVEL_INHERITED, LEVEL_ENFORCED, NULL) : NULL;
-    return offer
-               ? *offer
-               : (struct offer){ tree_get(container->original, "resources", member, setting->leaf),
-                                 .entry = &container->role->template };
+    json_t *own = tree_get(field_value(&fields[id], container->original), member, leaf);
+    return offer ? *offer : (struct offer){ own, .entry = &container->role->template };
+}
+
+static bool is_weaker_default(const struct offer *offer, const struct offer *other)
+{
+    const struct source *source = offer->entry->source;
+    return source_is_default(source) && source_compare(source, other->entry->source) < 0;
 }
 
 static bool go_together(const struct setting *setting, const json_t *value, const json_t *other)
@@ -154,10 +158,12 @@ static void screen_default_resources(const struct ballot *container)
     list_each (const struct slot, slot, &container->slots[FIELD_RESOURCES].values) {
         if (!slot->setting->leaf)
             continue;
-        const struct offer other = counterpart(container, slot->setting);
+        const char *member = text_equal(slot->setting->member, "limits") ? "requests" : "limits";
+        const struct offer other =
+            strongest_leaf(container, FIELD_RESOURCES, member, slot->setting->leaf);
         list_each (struct offer, offer, &slot->offers) {
-            const struct source *source = offer->entry->source;
-            if (source_is_default(source) && source_compare(source, other.entry->source) < 0 &&
+            if (is_weaker_default(offer, &other) &&
+
                 !go_together(slot->setting, offer->value, other.value))
                 offer->left_out = resource_is_exact(slot->setting->leaf)
                                       ? "the request would differ from the limit"
@@ -166,11 +172,29 @@ static void screen_default_resources(const struct ballot *container)
     }
 }
 
+/* It also rejects a privileged container that may not escalate its privileges. */
+static void screen_default_escalation(const struct ballot *container)
+{
+    const struct slot *slot =
+        table_get(&container->slots[FIELD_SECURITY], "allowPrivilegeEscalation");
+    if (!slot)
+        return;
+    const struct offer privileged = strongest_leaf(container, FIELD_SECURITY, "privileged", NULL);
+    const struct offer added = strongest_leaf(container, FIELD_SECURITY, "capabilities", "add");
+    bool administers = tree_has_text(added.value, "CAP_SYS_ADMIN");
+    list_each (struct offer, offer, &slot->offers)
+        if (json_is_false(offer->value) &&
+            ((tree_true(privileged.value) && is_weaker_default(offer, &privileged)) ||
+             (administers && is_weaker_default(offer, &added))))
+            offer->left_out = "the container is privileged";
+}
+
 void screen_container(struct ballot *container)
 {
     screen_reserved_variables(container);
     screen_mounts(container);
     screen_default_resources(container);
+    screen_default_escalation(container);
 }
 
 static void note_volume_names(json_t *names, json_t *uses)
