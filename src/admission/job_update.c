@@ -44,23 +44,42 @@ static void report_new_faults(struct update *update, const struct faults *after)
     faults_add_new(update->review->faults, after, &before);
 }
 
-/* A template that the update leaves alone stays as it is, even if a later webhook took something
- * out of it: most are immutable, and the update would fail. */
+/* `template` with the parts of `source` that may change while a job is suspended. */
+static json_t *with_placement_of(json_t *template, const json_t *source)
+{
+    json_t *draft = tree_draft(template);
+    tree_put(draft, KEYS("metadata"), tree_get(source, "metadata"));
+    for (const char *const *key =
+             KEYS("nodeSelector", "affinity", "tolerations", "schedulingGates");
+         *key; key++)
+        tree_put(draft, KEYS("spec", *key), tree_get(source, "spec", *key));
+    return draft;
+}
+
+/* What the update leaves alone stays as it is, even if a later webhook took something out of it:
+ * most of a template is immutable, and the update would fail. */
+static json_t *template_to_store(const struct role *stored, json_t *sent, json_t *merged)
+{
+    if (!stored || !tree_equal(with_placement_of(stored->template, sent), sent))
+        return merged;
+    return tree_equal(stored->template, sent) ? sent : with_placement_of(sent, merged);
+}
+
 static void put_changed_templates(struct update *update, const struct composition *composition,
                                   json_t *draft)
 {
     const struct job *job = composition->job;
     struct job old = { 0 };
-    list_each (const struct role, role, &composition->merge.merged->roles) {
+    list_each (struct role, role, &composition->merge.merged->roles) {
         const struct role *sent = job->roles.items[role_index];
         if (role->template == sent->template)
             continue;
         if (!old.kind)
             job_read(&old, job->kind, old_object(update), NULL, job->namespace,
                      &(struct faults){ 0 });
-        const struct role *stored = job_role(&old, role->name);
-        if (!stored || !tree_equal(stored->template, sent->template))
-            job_put_template(job, role, draft);
+        role->template =
+            template_to_store(job_role(&old, role->name), sent->template, role->template);
+        job_put_template(job, role, draft);
     }
     if (job->kind->arrives_defaulted)
         tree_put(draft, KEYS("metadata", "labels", LABEL_MANAGED), json_string("true"));

@@ -62,6 +62,15 @@ const struct rule valid_quantities = {
     .claim = check_claim,
 };
 
+/* Before 2.3, resourcesPerNode replaces the runtime's resources, so a pair that takes a value from
+ * each never reaches a Pod. */
+static bool depends_on_trainer_release(const struct job *job, const char *resource)
+{
+    const json_t *asked = tree_get(job->object, "spec", "trainer", "resourcesPerNode");
+    return job->runtime && asked &&
+           !(tree_get(asked, "requests", resource) && tree_get(asked, "limits", resource));
+}
+
 static void check_requests(const struct judgement *judgement,
                            const struct placed_container *container)
 {
@@ -76,12 +85,16 @@ static void check_requests(const struct judgement *judgement,
             request_suits_limit(resource, amount_of(request), limit))
             continue;
         bool above = quantity_compare(amount_of(request), limit) > 0;
-        /* Before 2.3, Trainer drops the runtime's request when the TrainJob gives a limit. */
-        if (above || !judgement->job->runtime)
-            refuse(judgement->faults, "%s: %s.%s: is %s, %s the container's limit of %s",
-                   container->role->name, container_field(container),
-                   item_field("resources.requests", resource), quantity_text(amount_of(request)),
-                   above ? "above" : "but Kubernetes needs it to equal", quantity_text(limit));
+        bool unsure = depends_on_trainer_release(judgement->job, resource);
+        faults_add(
+            judgement->faults, unsure,
+            text_format("%s: %s.%s: is %s, %s the container's limit of %s%s", container->role->name,
+                        container_field(container), item_field("resources.requests", resource),
+                        quantity_text(amount_of(request)),
+                        above ? "above" : "but Kubernetes needs it to equal", quantity_text(limit),
+                        unsure ? "; Trainer 2.3 and later keep the runtime's value, so give both "
+                                 "in resourcesPerNode"
+                               : ""));
     }
 }
 

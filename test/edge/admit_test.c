@@ -8,7 +8,8 @@ static struct testbed *with_defaults(void)
 {
     json_t *policies =
         parse("[{'apiVersion':'trainhook.io/v1alpha1','kind':'ClusterTrainingPolicy',"
-              "'metadata':{'name':'p'},'spec':{'defaults':[{'nodeSelector':{'pool':'a'}}]}}]");
+              "'metadata':{'name':'p'},'spec':{'defaults':[{'hostIPC':true,'nodeSelector':{'pool':'"
+              "a'}}]}}]");
     return testbed_new(policies, NULL, &(struct faults){ 0 });
 }
 
@@ -63,6 +64,20 @@ START_TEST(a_template_that_an_update_leaves_alone_does_not_get_a_lost_default_ba
 }
 END_TEST
 
+START_TEST(nor_does_one_whose_placement_alone_changes)
+{
+    struct testbed *testbed = with_defaults();
+    json_t *stored =
+        testbed_send(testbed, ENDPOINT_MUTATE, review_for(pytorch_job(SOUND_WORKER), NULL)).object;
+    const char *const *spec = KEYS("spec", "pytorchReplicaSpecs", "Worker", "template", "spec");
+    json_object_del(tree_edit_object(stored, spec), "hostIPC");
+    json_t *placed = tree_draft(stored);
+    tree_put(tree_edit_object(placed, spec), KEYS("nodeSelector", "flavor"), json_string("spot"));
+    struct outcome outcome = testbed_send(testbed, ENDPOINT_MUTATE, review_for(placed, stored));
+    ck_assert(!outcome.refusal && !outcome.patch);
+}
+END_TEST
+
 START_TEST(a_plan_that_a_later_webhook_changed_is_refused)
 {
     struct testbed *testbed = with_defaults();
@@ -106,6 +121,7 @@ void add_tests(TCase *tests)
     tcase_add_loop_test(tests, a_job_of_the_wrong_structure_is_refused_rather_than_overwritten, 0,
                         COUNT_OF(unsound));
     tcase_add_test(tests, a_template_that_an_update_leaves_alone_does_not_get_a_lost_default_back);
+    tcase_add_test(tests, nor_does_one_whose_placement_alone_changes);
     tcase_add_test(tests, a_plan_that_a_later_webhook_changed_is_refused);
     tcase_add_test(tests, a_child_loses_a_plan_that_it_would_have_as_an_orphan);
     tcase_add_test(tests, a_job_that_only_looks_like_a_pod_at_first_is_read_whole);

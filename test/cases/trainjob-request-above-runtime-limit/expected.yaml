@@ -1,0 +1,13 @@
+apiVersion: trainer.kubeflow.org/v1alpha1
+kind: TrainJob
+metadata:
+  name: llama
+  annotations:
+    trainhook.io/plan: '{"version":1,"policies":[],"pods":{"node":{"metadata":{"labels":{"trainhook.io/managed":"true"}}}}}'
+spec:
+  runtimeRef:
+    name: torch
+  trainer:
+    resourcesPerNode:
+      requests:
+        cpu: 8
