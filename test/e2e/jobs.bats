@@ -127,6 +127,14 @@ EOF
     assert_stored pods '[.items[].spec.containers[0] | env_values.RANK]' '["0", "1", "2", "3"]'
 }
 
+@test "a TFJob with dynamic workers, whose Pods do not tell the count, gets it from the live job" {
+    submit tfjob dynamic '.spec.enableDynamicWorker = true'
+    output=$(stored tfjob/dynamic 'operator_pod("Worker"; 1) | .spec.containers[0].env = variables({TF_CONFIG:
+        ({cluster: {worker: {"1": "dynamic-worker-1:2222"}}, task: {type: "worker", index: 1}} | tojson)})' |
+        as_operator -o json | query 'place("download")')
+    assert_json "$output" . '["worker", "2", "3"]'
+}
+
 @test "rank-env: none gives no container the variables, and one that a container sets stays" {
     submit pytorchjob none 'annotate("rank-env"; "none")'
     output=$(stored pytorchjob/none 'operator_pod("Worker"; 0)' | as_operator -o json)

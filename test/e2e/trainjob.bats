@@ -191,6 +191,25 @@ start() { run_trainjob "$1" && wait_for has_count pods "$2"; }
     wait_for has_count pvc 0
 }
 
+@test "rank-env and the shorthands reach a TrainJob's Pods" {
+    train run 'annotate("rank-env"; "node") | annotate("pip-packages"; "numpy") | annotate("mounts"; "datasets:/data:ro")'
+    start run 2
+    assert_stored pods '[.items[] | [(.spec.containers[0] | env_values.RANK), place("fetch")[1],
+        claim_at("/data"), init("trainhook-pip").image]]' \
+        '[("0", "1") | [., null, "datasets", "registry.example.com/torch:2.5"]]'
+}
+
+@test "a native mount of a volume that only trainhook adds needs runtimePatches" {
+    run train run 'overrides([{volumes: [{name: "extra", emptyDir: {}}]}]) | native("example.com/me"; "node";
+        {containers: [{name: "node", volumeMounts: [{name: "extra", mountPath: "/extra"}]}]})'
+    if [[ $CRDS == trainer ]]; then
+        assert_equal "$status" 0
+        start run 2
+    else
+        assert_refused extra
+    fi
+}
+
 @test "each node gets a Replica claim" {
     train run 'claims([claim("own")])'
     start run 2

@@ -200,6 +200,28 @@ assert_reapplies() {
     assert_refused trainhook.io/mounts "submit it again"
 }
 
+@test "a Job that is not Indexed cannot leave trainhook by dropping its annotations" {
+    submit job plain 'del(.spec.completionMode) | annotate("rank-env"; "none")'
+    run edit job/plain 'del(.metadata.annotations)'
+    assert_refused trainhook.io/rank-env
+}
+
+@test "anyone who may can relabel, suspend and delete a JobSet's Job" {
+    submit jobset parent
+    run_jobset parent
+    assert_keeps_spec job/parent-workers-0 kubectl label job/parent-workers-0 team=speech
+    edit job/parent-workers-0 'suspended = true'
+    kubectl delete job/parent-workers-0 --cascade=foreground --timeout 60s
+}
+
+@test "an Indexed Job that grows gives its new Pods the new count, and claims" {
+    submit job elastic 'claims([claim("own")])'
+    wait_for has_count pods 3
+    edit job/elastic '.spec += {completions: 4, parallelism: 4}'
+    wait_for has_count pods 4
+    assert_stored pods '.items[3] | [place("download"), claim_at("/own")]' '[["job", "3", "4"], "own-elastic-3"]'
+}
+
 @test "an update is held to the pinned enforced value, not to today's" {
     submit pytorchjob pinned
     use_edition second
