@@ -8,7 +8,7 @@ enum log_level { LOG_INFO, LOG_ERROR };
 
 /* These three need an arena. A line starts with its time, level and event; add the rest to it. */
 json_t *log_line(enum log_level level, const char *event);
-void log_write(const json_t *line);
+void log_write(json_t *line);
 
 /* Sets `key` to anybody's text, made printable and cut to a bounded length. NULL sets nothing. */
 void log_set_text(json_t *line, const char *key, const char *text);

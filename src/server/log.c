@@ -1,5 +1,6 @@
 #include "server/log.h"
 
+#include "base/dump.h"
 #include "server/scratch.h"
 
 #include <stdio.h>
@@ -30,16 +31,10 @@ void log_set_text(json_t *line, const char *key, const char *text)
                                     json_string_nocheck(text_printable(text, LONGEST_TEXT)));
 }
 
-static int collect(const char *bytes, size_t length, void *buffer)
-{
-    buffer_add_bytes(buffer, bytes, length);
-    return 0;
-}
-
-void log_write(const json_t *line)
+void log_write(json_t *line)
 {
     struct buffer text = { 0 };
-    json_dump_callback(line, collect, &text, JSON_COMPACT);
+    dump_json(&text, line, SIZE_MAX);
     buffer_add(&text, "\n");
     /* One call, under the stream's own lock, so that lines of different threads never mix. */
     (void)fwrite(text.bytes, 1, text.length, stderr);
