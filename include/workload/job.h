@@ -1,7 +1,6 @@
 /* job.h: a training job of any kind, seen as a list of roles. */
 #pragma once
 #include "base/faults.h"
-#include "base/table.h"
 #include "workload/kinds.h"
 
 #define JOB_MAX_ROLES 1000
@@ -50,22 +49,3 @@ struct job *job_copy(const struct job *job);
 
 /* Puts the role's template into a draft of the job's object. Not for a TrainJob. */
 void job_put_template(const struct job *job, const struct role *role, json_t *draft);
-
-/* The container that trains, in a Pod or a pod template; NULL if it has no containers. */
-json_t *main_container(const struct kind *kind, const json_t *template);
-
-/* Its init containers, then the others. */
-struct list all_containers(const json_t *template);
-
-/* The last item of each name, in a list of variables, volumes or the like. */
-struct table items_by_name(json_t *items);
-struct table volumes_by_name(const json_t *template);
-
-/* The ownerReference that is the object's controller, or NULL. */
-json_t *controller_of(const json_t *object);
-
-/* The kind that an ownerReference names; NULL if it is none of ours. */
-const struct kind *kind_of_owner(const json_t *owner);
-
-/* The ownerReference that makes this job a child of another, or NULL. */
-json_t *parent_of(const struct kind *kind, const json_t *object);

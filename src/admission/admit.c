@@ -5,6 +5,7 @@
 #include "base/tree.h"
 #include "policy/plan.h"
 #include "workload/names.h"
+#include "workload/owners.h"
 
 const char *const default_controller_users[] = {
     "system:serviceaccount:kubeflow-system:kubeflow-trainer-controller-manager",

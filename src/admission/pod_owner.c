@@ -2,6 +2,7 @@
 
 #include "base/tree.h"
 #include "workload/names.h"
+#include "workload/owners.h"
 
 /* A JobSet's Job is named after the labels that the JobSet controller puts on its Pods. */
 static bool looks_like_jobset_pod(const json_t *pod)

@@ -3,6 +3,7 @@
 #include "admission/entries.h"
 #include "base/tree.h"
 #include "policy/native.h"
+#include "workload/template.h"
 
 #define TRAINER_GROUP "trainer.kubeflow.org"
 

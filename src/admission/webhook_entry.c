@@ -4,6 +4,7 @@
 #include "base/tree.h"
 #include "policy/native.h"
 #include "workload/shapes.h"
+#include "workload/template.h"
 
 #define KUEUE_MANAGER "kueue.x-k8s.io/manager"
 #define PATCHES KEYS("spec", "runtimePatches")

@@ -3,6 +3,7 @@
 #include "base/tree.h"
 #include "policy/fields.h"
 #include "workload/shapes.h"
+#include "workload/template.h"
 
 #include <string.h>
 

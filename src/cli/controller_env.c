@@ -3,6 +3,7 @@
 #include "base/tree.h"
 #include "cli/controllers.h"
 #include "workload/names.h"
+#include "workload/template.h"
 
 #include <inttypes.h>
 

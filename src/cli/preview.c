@@ -3,6 +3,7 @@
 #include "admission/trainjob.h"
 #include "base/tree.h"
 #include "cli/controllers.h"
+#include "workload/owners.h"
 #include "workload/replica.h"
 
 #include <inttypes.h>

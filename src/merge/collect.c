@@ -4,6 +4,7 @@
 #include "policy/inputs.h"
 #include "workload/names.h"
 #include "workload/shapes.h"
+#include "workload/template.h"
 
 /* What it costs to compare a misspelt name with one that exists. */
 enum { STEPS_PER_SUGGESTION = 16 };

@@ -2,6 +2,7 @@
 #include "merge/stages.h"
 #include "workload/controller_env.h"
 #include "workload/env.h"
+#include "workload/template.h"
 
 static bool changes(const struct slot *slot)
 {

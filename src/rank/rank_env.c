@@ -5,6 +5,7 @@
 #include "workload/controller_env.h"
 #include "workload/env.h"
 #include "workload/names.h"
+#include "workload/template.h"
 
 static const char *annotation_of(const json_t *template)
 {

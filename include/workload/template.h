@@ -1,0 +1,14 @@
+/* template.h: finding things in a Pod or a pod template. */
+#pragma once
+#include "base/table.h"
+#include "workload/kinds.h"
+
+/* The container that trains, in a Pod or a pod template; NULL if it has no containers. */
+json_t *main_container(const struct kind *kind, const json_t *template);
+
+/* Its init containers, then the others. */
+struct list all_containers(const json_t *template);
+
+/* The last item of each name, in a list of variables, volumes or the like. */
+struct table items_by_name(json_t *items);
+struct table volumes_by_name(const json_t *template);

@@ -1,0 +1,34 @@
+#include "workload/template.h"
+
+#include "base/tree.h"
+
+json_t *main_container(const struct kind *kind, const json_t *template)
+{
+    const json_t *containers = tree_get(template, "spec", "containers");
+    json_t *named = tree_find(containers, "name", kind->main_container);
+    return named ? named : json_array_get(containers, 0);
+}
+
+struct list all_containers(const json_t *template)
+{
+    struct list containers = { 0 };
+    array_each (container, tree_get(template, "spec", "initContainers"))
+        list_add(&containers, container);
+    array_each (container, tree_get(template, "spec", "containers"))
+        list_add(&containers, container);
+    return containers;
+}
+
+struct table items_by_name(json_t *items)
+{
+    struct table table = { 0 };
+    array_each (item, items)
+        if (tree_text(item, "name"))
+            table_put(&table, tree_text(item, "name"), item);
+    return table;
+}
+
+struct table volumes_by_name(const json_t *template)
+{
+    return items_by_name(tree_get(template, "spec", "volumes"));
+}
