@@ -2,7 +2,7 @@
 #include "base/tree.h"
 #include "merge/stages.h"
 #include "policy/documents.h"
-#include "workload/controller_env.h"
+#include "workload/framework_env.h"
 #include "workload/resources.h"
 
 static void screen_reserved_variables(const struct ballot *container)

@@ -1,7 +1,7 @@
 #include "base/tree.h"
 #include "merge/stages.h"
-#include "workload/controller_env.h"
 #include "workload/env.h"
+#include "workload/framework_env.h"
 #include "workload/template.h"
 
 static bool changes(const struct slot *slot)

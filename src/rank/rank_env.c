@@ -2,8 +2,8 @@
 
 #include "base/table.h"
 #include "base/tree.h"
-#include "workload/controller_env.h"
 #include "workload/env.h"
+#include "workload/framework_env.h"
 #include "workload/names.h"
 #include "workload/template.h"
 

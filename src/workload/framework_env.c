@@ -1,4 +1,4 @@
-#include "workload/controller_env.h"
+#include "workload/framework_env.h"
 
 #include "base/tree.h"
 

@@ -1,5 +1,4 @@
-/* controller_env.h: the variables that frameworks read, and which of them a job's controller sets.
- */
+/* framework_env.h: the variables that frameworks read, and which of them a controller sets. */
 #pragma once
 #include "workload/job.h"
 
