@@ -5,6 +5,9 @@
 
 #define JOB_MAX_ROLES 1000
 
+/* The API server cuts a generateName to this length and adds the random characters. */
+enum { LONGEST_NAME_PREFIX = 58, RANDOM_CHARACTERS = 5 };
+
 struct role {
     const char *name; /* as the job spells it */
     json_t *template; /* a PodTemplateSpec */

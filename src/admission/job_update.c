@@ -3,6 +3,7 @@
 #include "base/tree.h"
 #include "policy/native.h"
 #include "workload/names.h"
+#include "workload/template.h"
 
 struct update {
     const struct review *review;
@@ -49,9 +50,7 @@ static json_t *with_placement_of(json_t *template, const json_t *source)
 {
     json_t *draft = tree_draft(template);
     tree_put(draft, KEYS("metadata"), tree_get(source, "metadata"));
-    for (const char *const *key =
-             KEYS("nodeSelector", "affinity", "tolerations", "schedulingGates");
-         *key; key++)
+    for (const char *const *key = KEYS(PLACEMENT_KEYS); *key; key++)
         tree_put(draft, KEYS("spec", *key), tree_get(source, "spec", *key));
     return draft;
 }

@@ -12,7 +12,6 @@ enum {
     MOST_PODS_SHOWN = 2048,
     /* Some Kubeflow controllers list every host of the job in each Pod's env. */
     MOST_REPLICAS = 20000,
-    LONGEST_GENERATED_PREFIX = 58,
 };
 
 struct preview {
@@ -62,8 +61,7 @@ static const char *final_name(const json_t *object)
     if (name && *name)
         return name;
     return text_printable(
-        text_format("%.*s" GENERATED_SUFFIX, LONGEST_GENERATED_PREFIX, prefix ? prefix : ""),
-        SIZE_MAX);
+        text_format("%.*s" GENERATED_SUFFIX, LONGEST_NAME_PREFIX, prefix ? prefix : ""), SIZE_MAX);
 }
 
 static json_t *env_of(const json_t *container)

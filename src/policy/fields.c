@@ -2,6 +2,7 @@
 
 #include "base/tree.h"
 #include "workload/shapes.h"
+#include "workload/template.h"
 
 #include <string.h>
 
@@ -57,9 +58,6 @@ static bool is_default_pull_policy(const json_t *value, const json_t *container)
     return text_equal(json_string_value(value), default_pull_policy(tree_text(container, "image")));
 }
 
-#define REQUIRED "requiredDuringSchedulingIgnoredDuringExecution"
-#define PREFERRED "preferredDuringSchedulingIgnoredDuringExecution"
-
 /* clang-format off */
 const struct field fields[FIELD_COUNT] = {
     [FIELD_LABELS]          = { { "metadata", "labels" },          .form = FORM_MAP },
@@ -78,17 +76,17 @@ const struct field fields[FIELD_COUNT] = {
     [FIELD_TOLERATIONS]     = { { "spec", "tolerations" },      FORM_ITEMS, .identity = by_taint },
     [FIELD_PULL_SECRETS]    = { { "spec", "imagePullSecrets" }, FORM_ITEMS, .identity = by_name },
     [FIELD_GATES]           = { { "spec", "schedulingGates" },  FORM_ITEMS, .identity = by_name },
-    [FIELD_NODE_REQUIRED]   = { { "spec", "affinity", "nodeAffinity", REQUIRED,
+    [FIELD_NODE_REQUIRED]   = { { "spec", "affinity", "nodeAffinity", AFFINITY_REQUIRED,
                                   "nodeSelectorTerms" },           .form = FORM_TERMS },
-    [FIELD_NODE_PREFERRED]  = { { "spec", "affinity", "nodeAffinity", PREFERRED },
+    [FIELD_NODE_PREFERRED]  = { { "spec", "affinity", "nodeAffinity", AFFINITY_PREFERRED },
                                 .form = FORM_ITEMS },
-    [FIELD_POD_REQUIRED]    = { { "spec", "affinity", "podAffinity", REQUIRED },
+    [FIELD_POD_REQUIRED]    = { { "spec", "affinity", "podAffinity", AFFINITY_REQUIRED },
                                 .form = FORM_ITEMS },
-    [FIELD_POD_PREFERRED]   = { { "spec", "affinity", "podAffinity", PREFERRED },
+    [FIELD_POD_PREFERRED]   = { { "spec", "affinity", "podAffinity", AFFINITY_PREFERRED },
                                 .form = FORM_ITEMS },
-    [FIELD_ANTI_REQUIRED]   = { { "spec", "affinity", "podAntiAffinity", REQUIRED },
+    [FIELD_ANTI_REQUIRED]   = { { "spec", "affinity", "podAntiAffinity", AFFINITY_REQUIRED },
                                 .form = FORM_ITEMS },
-    [FIELD_ANTI_PREFERRED]  = { { "spec", "affinity", "podAntiAffinity", PREFERRED },
+    [FIELD_ANTI_PREFERRED]  = { { "spec", "affinity", "podAntiAffinity", AFFINITY_PREFERRED },
                                 .form = FORM_ITEMS },
 
     [FIELD_IMAGE]           = { { "image" },           .form = FORM_VALUE },

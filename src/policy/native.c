@@ -2,6 +2,7 @@
 
 #include "base/arena.h"
 #include "base/tree.h"
+#include "workload/template.h"
 
 /* One native entry, for one or more jobs, in the form of a PodSpecOverride. */
 struct native {
@@ -83,8 +84,7 @@ static json_t *all_but_placement(const json_t *trainjob)
                                           "podTemplateOverrides", "runtimePatches")));
     struct list natives = natives_of(trainjob);
     list_each (const struct native, native, &natives) {
-        json_t *rest = without(native->entry, KEYS("targetJobs", "metadata", "nodeSelector",
-                                                   "affinity", "tolerations", "schedulingGates"));
+        json_t *rest = without(native->entry, KEYS("targetJobs", "metadata", PLACEMENT_KEYS));
         struct list targets = targets_from(tree_get(native->entry, "targetJobs"));
         if (json_object_size(rest) == 0)
             continue;

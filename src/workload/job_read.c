@@ -6,9 +6,6 @@
 
 #include <string.h>
 
-/* The API server cuts a generateName to this length and adds the random characters. */
-enum { LONGEST_NAME_PREFIX = 58, RANDOM_CHARACTERS = 5 };
-
 static int64_t larger(int64_t a, int64_t b)
 {
     return a > b ? a : b;

@@ -1,6 +1,7 @@
 #include "workload/structure.h"
 
 #include "base/tree.h"
+#include "workload/template.h"
 
 #include <string.h>
 
@@ -21,8 +22,6 @@ struct part {
     {                                                                                              \
         .key = (name), .type = JSON_ARRAY                                                          \
     }
-#define REQUIRED "requiredDuringSchedulingIgnoredDuringExecution"
-#define PREFERRED "preferredDuringSchedulingIgnoredDuringExecution"
 
 static const struct part security[] = {
     OBJECT("capabilities", NULL),
@@ -41,10 +40,10 @@ static const struct part container[] = {
 };
 
 static const struct part affinity[] = {
-    OBJECT("nodeAffinity",
-           PARTS(OBJECT(REQUIRED, PARTS(LIST("nodeSelectorTerms"))), LIST(PREFERRED))),
-    OBJECT("podAffinity", PARTS(LIST(REQUIRED), LIST(PREFERRED))),
-    OBJECT("podAntiAffinity", PARTS(LIST(REQUIRED), LIST(PREFERRED))),
+    OBJECT("nodeAffinity", PARTS(OBJECT(AFFINITY_REQUIRED, PARTS(LIST("nodeSelectorTerms"))),
+                                 LIST(AFFINITY_PREFERRED))),
+    OBJECT("podAffinity", PARTS(LIST(AFFINITY_REQUIRED), LIST(AFFINITY_PREFERRED))),
+    OBJECT("podAntiAffinity", PARTS(LIST(AFFINITY_REQUIRED), LIST(AFFINITY_PREFERRED))),
     { 0 },
 };
 
