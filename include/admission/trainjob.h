@@ -6,13 +6,6 @@
 /* The runtime that the TrainJob refers to; NULL, having refused, if it cannot be had. */
 json_t *fetch_runtime(const struct review *review, const json_t *trainjob);
 
-/* A runtime with the plan's roles and nothing in them. It is enough to judge a change of placement,
- * because whatever else it gets wrong it gets wrong for the old job and the new alike. */
-json_t *stand_in_runtime(const struct plan *plan);
-
-/* The job with what Trainer and the Pod step will make of its templates. `plan` may be NULL. */
-const struct job *trainjob_as_planned(const struct job *job, const struct plan *plan);
-
 /* Refuses mounts that would make Trainer's JobSet invalid for want of trainhook's entry. */
 void check_older_dialect(const struct job *job, const struct job *merged, struct faults *faults);
 

@@ -1,6 +1,7 @@
 #include "admission/compose.h"
 
 #include "admission/entries.h"
+#include "admission/runtime.h"
 #include "admission/trainjob.h"
 #include "base/tree.h"
 #include "claims/volumes.h"

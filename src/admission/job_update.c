@@ -1,3 +1,4 @@
+#include "admission/runtime.h"
 #include "admission/trainjob.h"
 #include "base/arena.h"
 #include "base/tree.h"

@@ -1,6 +1,6 @@
 #include "admission/trainjob.h"
 
-#include "admission/entries.h"
+#include "admission/runtime.h"
 #include "base/tree.h"
 #include "policy/native.h"
 #include "workload/template.h"
@@ -31,18 +31,15 @@ json_t *fetch_runtime(const struct review *review, const json_t *trainjob)
     const char *kind =
         tree_get(reference, "kind") ? tree_text(reference, "kind") : "ClusterTrainingRuntime";
     const char *name = tree_text(reference, "name");
-    bool namespaced = text_equal(kind, "TrainingRuntime");
     if (!name || !*name || (group && !text_equal(group, TRAINER_GROUP)) ||
-        (!namespaced && !text_equal(kind, "ClusterTrainingRuntime"))) {
+        !text_among(kind, KEYS("ClusterTrainingRuntime", "TrainingRuntime"))) {
         refuse(review->faults,
                "spec.runtimeRef: must name a ClusterTrainingRuntime or a TrainingRuntime of %s, "
                "not %s",
                TRAINER_GROUP, tree_show(reference));
         return NULL;
     }
-    const struct lookup lookup = { review->kind->api_version,
-                                   namespaced ? "trainingruntimes" : "clustertrainingruntimes",
-                                   namespaced ? review->request->namespace : NULL, .name = name };
+    const struct lookup lookup = runtime_lookup(review->kind, trainjob, review->request->namespace);
     struct cluster_reply reply = review_get(review, &lookup);
     if (reply.status == CLUSTER_MISSING)
         refuse_missing_runtime(review, kind, &lookup);
@@ -50,28 +47,6 @@ json_t *fetch_runtime(const struct review *review, const json_t *trainjob)
         refuse(review->faults, "spec.runtimeRef: cannot read the %s \"%s\": %s", kind, name,
                reply.cause);
     return reply.status == CLUSTER_OK ? reply.object : NULL;
-}
-
-json_t *stand_in_runtime(const struct plan *plan)
-{
-    json_t *jobs = json_array();
-    const char *role = NULL;
-    json_t *values = NULL;
-    json_object_foreach (plan->pods, role, values)
-        json_array_append_new(
-            jobs, json_pack("{s:s, s:{s:{s:{}}}}", "name", role, "template", "spec", "template"));
-    return json_pack("{s:{s:{s:{s:O}}}}", "spec", "template", "spec", "replicatedJobs", jobs);
-}
-
-const struct job *trainjob_as_planned(const struct job *job, const struct plan *plan)
-{
-    struct list entries = trainer_entries(job);
-    const struct job *by_trainer = merge_plainly(job, &entries);
-    if (!plan)
-        return by_trainer;
-    struct list pinned = { 0 };
-    add_pinned_entries(&pinned, plan, job, LEVEL_OVERRIDE);
-    return merge_plainly(by_trainer, &pinned);
 }
 
 void check_older_dialect(const struct job *job, const struct job *merged, struct faults *faults)
@@ -90,8 +65,7 @@ void check_older_dialect(const struct job *job, const struct job *merged, struct
                 if (!table_get(&trainers, name) && table_get(&all, name))
                     refuse(faults,
                            "%s: the container \"%s\" mounts \"%s\", which only trainhook adds, and "
-                           "this "
-                           "Trainer release would never make its Pods; mount it through "
+                           "this Trainer release would never make its Pods; mount it through "
                            "trainhook.io/pod-spec-overrides or the claim template's mountPath",
                            role->name, tree_text(container, "name"), name);
             }

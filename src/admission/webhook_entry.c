@@ -1,5 +1,6 @@
 /* trainhook's entry in a TrainJob's spec.runtimePatches, which lets queueing systems see placement.
  */
+#include "admission/runtime.h"
 #include "admission/trainjob.h"
 #include "base/tree.h"
 #include "policy/native.h"

@@ -1,6 +1,7 @@
 #include "cli/preview.h"
 
-#include "admission/trainjob.h"
+#include "admission/admit.h"
+#include "admission/runtime.h"
 #include "base/tree.h"
 #include "cli/controllers.h"
 #include "workload/owners.h"
@@ -171,19 +172,6 @@ static json_t *created(json_t *object, const char *namespace)
     return draft;
 }
 
-static json_t *runtime_of(const struct cluster *files, const json_t *job, const char *namespace)
-{
-    const json_t *reference = tree_get(job, "spec", "runtimeRef");
-    bool namespaced = text_equal(tree_text(reference, "kind"), "TrainingRuntime");
-    const struct lookup lookup = {
-        .api_version = tree_text(job, "apiVersion"),
-        .plural = namespaced ? "trainingruntimes" : "clustertrainingruntimes",
-        .namespace = namespaced ? namespace : NULL,
-        .name = tree_text(reference, "name"),
-    };
-    return files->get(files->context, &lookup).object;
-}
-
 static bool is_too_large(const struct job *job, struct faults *faults)
 {
     list_each (const struct role, role, &job->roles)
@@ -199,7 +187,11 @@ json_t *preview_pods(json_t *object, const char *namespace, const struct cluster
     struct preview preview = { files, .live = json_object(), .pods = json_array(),
                                .claims = json_array(), .faults = faults };
     json_t *job = created(object, namespace);
-    json_t *runtime = kind->layout == LAYOUT_RUNTIME ? runtime_of(files, job, namespace) : NULL;
+    json_t *runtime = NULL;
+    if (kind->layout == LAYOUT_RUNTIME) {
+        const struct lookup lookup = runtime_lookup(kind, job, namespace);
+        runtime = files->get(files->context, &lookup).object;
+    }
     if (!job_read(&preview.job, kind, job, runtime, namespace, faults) ||
         is_too_large(&preview.job, faults))
         return NULL;
