@@ -1,9 +1,9 @@
 #include "admission/wire.h"
+#include "base/base64.h"
 #include "base/dump.h"
 #include "base/tree.h"
 #include "policy/policy.h"
 
-#include <openssl/evp.h>
 #include <string.h>
 
 enum {
@@ -79,10 +79,9 @@ static void add_member(struct buffer *answer, const char *key, json_t *value)
 /* Base64 needs no escaping, and is most of an answer. */
 static void add_patch(struct buffer *answer, struct buffer patch)
 {
-    unsigned char *encoded = arena_alloc(patch.length / 3 * 4 + 5);
-    int length = EVP_EncodeBlock(encoded, (const unsigned char *)patch.bytes, (int)patch.length);
+    struct span encoded = base64_encode((struct span){ patch.bytes, patch.length });
     buffer_add(answer, ",\"patchType\":\"JSONPatch\",\"patch\":\"");
-    buffer_add_bytes(answer, (const char *)encoded, (size_t)length);
+    buffer_add_bytes(answer, encoded.bytes, encoded.length);
     buffer_add(answer, "\"");
 }
 

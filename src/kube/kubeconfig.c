@@ -1,9 +1,9 @@
 #include "kube/config.h"
 
 #include "base/arena.h"
+#include "base/base64.h"
 #include "base/tree.h"
 #include "base/yaml.h"
-#include "kube/base64.h"
 #include "kube/file.h"
 
 #include <curl/curl.h>
@@ -93,7 +93,7 @@ static bool read_pem(const struct section *section, const char *field, struct cr
     const char *data_field = text_format("%s-data", field);
     if (!field_of(section, data_field))
         return read_file_name(section, field, &pem->file);
-    pem->text = base64_to_pem(field_of(section, data_field));
+    pem->text = base64_decode(field_of(section, data_field));
     return (pem->text && strstr(pem->text, "-----BEGIN ")) ||
            reject(section->reader, PATH_KEY(&section->at, data_field), "must be PEM in base64");
 }

@@ -1,7 +1,7 @@
 #include "kube/renewal.h"
 
+#include "base/base64.h"
 #include "base/tree.h"
-#include "kube/base64.h"
 
 /* With a lifetime of less than a few minutes, the pace follows the lifetime. */
 enum {
@@ -13,7 +13,7 @@ enum {
 
 static const char *pem_in(const json_t *secret, const char *key)
 {
-    return base64_to_pem(tree_text(secret, "data", key));
+    return base64_decode(tree_text(secret, "data", key));
 }
 
 struct keyring keyring_read(const json_t *secret)
@@ -29,7 +29,8 @@ struct keyring keyring_read(const json_t *secret)
 
 static void put_pem(json_t *secret, const char *key, const char *pem)
 {
-    tree_put(secret, KEYS("data", key), pem ? json_string(base64_from_pem(pem)) : NULL);
+    const char *encoded = pem ? base64_encode((struct span){ pem, strlen(pem) }).bytes : NULL;
+    tree_put(secret, KEYS("data", key), encoded ? json_string(encoded) : NULL);
 }
 
 void keyring_write(const struct keyring *keyring, json_t *secret)
