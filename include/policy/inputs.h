@@ -10,7 +10,6 @@ struct inputs {
     struct list overrides;
     struct list claim_templates; /* of struct claim_template */
     const char *rank_env;        /* as written, or NULL */
-    bool installs_packages;
 };
 
 /* Refuses unknown `trainhook.io/` annotations and every fault in the known ones, and keeps what was

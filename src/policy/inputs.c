@@ -58,7 +58,6 @@ static void read_mounts(json_t *text, const struct reader *reader, struct inputs
 static void read_pip(json_t *text, const struct reader *reader, struct inputs *inputs)
 {
     const struct override *override = pip_expand(json_string_value(text), reader);
-    inputs->installs_packages = override != NULL;
     if (override)
         list_add(&inputs->overrides, override);
 }

@@ -122,8 +122,7 @@ START_TEST(names_the_annotation_line_and_path)
     ck_assert(
         !inputs_read(json_pack("{s:s}", faulty[_i].annotation, faulty[_i].text), &inputs, &faults));
     assert_refusals(&faults, text_format("%s%s", faulty[_i].annotation, faulty[_i].fault));
-    ck_assert(!inputs.overrides.count && !inputs.claim_templates.count && !inputs.rank_env &&
-              !inputs.installs_packages);
+    ck_assert(!inputs.overrides.count && !inputs.claim_templates.count && !inputs.rank_env);
 }
 END_TEST
 
@@ -148,7 +147,7 @@ START_TEST(an_empty_annotation_asks_for_nothing)
     ck_assert_uint_eq(read_good(OVERRIDES, "# later\n").overrides.count, 0);
     ck_assert_uint_eq(read_good(CLAIMS, "[]").claim_templates.count, 0);
     ck_assert_uint_eq(read_good(MOUNTS, " ,\n").overrides.count, 0);
-    ck_assert(!read_good(PIP, "# later").installs_packages);
+    ck_assert_uint_eq(read_good(PIP, "# later").overrides.count, 0);
 }
 END_TEST
 
@@ -258,7 +257,7 @@ START_TEST(expands_packages_to_arguments)
 {
     struct inputs inputs =
         read_good(PIP, "# tools\r\na==1 b[x,y]>=1,<2  # why\n$(HOME);rm\nhttps://h/a,b.whl#sha=\n");
-    ck_assert(inputs.installs_packages);
+    ck_assert_uint_eq(inputs.overrides.count, 1);
     assert_json(settings_in(&inputs),
                 "{'pod': {'volumes[trainhook-pip]': {'name': 'trainhook-pip', 'emptyDir': {}}}, "
                 "'main': {" SHARED_WITH_PIP "}, 'added trainhook-pip': {" SHARED_WITH_PIP ", "
