@@ -12,6 +12,9 @@ struct inputs {
     const char *rank_env;        /* as written, or NULL */
 };
 
+/* Whether the object has any `trainhook.io/` annotation, be it unknown or the plan. */
+bool has_trainhook_annotation(const json_t *object);
+
 /* Refuses unknown `trainhook.io/` annotations and every fault in the known ones, and keeps what was
  * good. Ignores the plan. `annotations` may be NULL. */
 bool inputs_read(json_t *annotations, struct inputs *inputs, struct faults *faults);

@@ -3,6 +3,7 @@
 #include "admission/steps.h"
 #include "base/patch.h"
 #include "base/tree.h"
+#include "policy/inputs.h"
 #include "policy/plan.h"
 #include "workload/names.h"
 #include "workload/owners.h"
@@ -51,14 +52,8 @@ struct lookup job_lookup(const struct review *review, const struct kind *kind, c
 /* A batch Job is a training job only if it is Indexed or asks for trainhook. */
 static bool is_training_job(const struct kind *kind, const json_t *object)
 {
-    if (kind->layout != LAYOUT_SINGLE)
-        return true;
-    const char *key = NULL;
-    json_t *value = NULL;
-    json_object_foreach (tree_get(object, "metadata", "annotations"), key, value)
-        if (text_starts_with(key, TRAINHOOK_PREFIX))
-            return true;
-    return text_equal(tree_text(object, "spec", "completionMode"), "Indexed");
+    return kind->layout != LAYOUT_SINGLE || has_trainhook_annotation(object) ||
+           text_equal(tree_text(object, "spec", "completionMode"), "Indexed");
 }
 
 /* The top object has had its turn. A child's annotations are its author's words, though, and a plan

@@ -2,6 +2,7 @@
 
 #include "base/syntax.h"
 #include "base/tree.h"
+#include "policy/inputs.h"
 #include "policy/match.h"
 #include "server/files.h"
 #include "workload/kinds.h"
@@ -92,16 +93,6 @@ static const char *title_of(const json_t *object)
         text_format("%s %s", tree_text(object, "kind"), name ? name : "(unnamed)"), 320);
 }
 
-static bool has_our_annotation(const json_t *object)
-{
-    const char *key = NULL;
-    json_t *value = NULL;
-    json_object_foreach (tree_get(object, "metadata", "annotations"), key, value)
-        if (text_starts_with(key, TRAINHOOK_PREFIX))
-            return true;
-    return false;
-}
-
 /* Passing through in silence would look like approval of what was never judged. */
 static void warn_of_lookalike(const json_t *object, struct faults *faults)
 {
@@ -113,7 +104,7 @@ static void warn_of_lookalike(const json_t *object, struct faults *faults)
         if (text_equal_ignoring_case(name, kinds[i].name))
             caution(faults, "%s %s is no kind of training job, so it is unchanged; %s %s is one",
                     api_version, name, kinds[i].api_version, kinds[i].name);
-    if (!faults->warnings.count && has_our_annotation(object))
+    if (!faults->warnings.count && has_trainhook_annotation(object))
         caution(faults, "%s %s is no kind of training job, so its %s annotations do nothing",
                 api_version, name, TRAINHOOK_PREFIX);
 }

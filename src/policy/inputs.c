@@ -80,6 +80,16 @@ static bool is_input(const char *annotation)
            !text_equal(annotation, ANNOTATION_PLAN);
 }
 
+bool has_trainhook_annotation(const json_t *object)
+{
+    const char *key = NULL;
+    json_t *value = NULL;
+    json_object_foreach (tree_get(object, "metadata", "annotations"), key, value)
+        if (text_starts_with(key, TRAINHOOK_PREFIX))
+            return true;
+    return false;
+}
+
 static bool is_known(const char *annotation)
 {
     for (size_t i = 0; i < COUNT_OF(known_inputs); i++)
