@@ -14,4 +14,8 @@ struct replica replica_of(const struct kind *kind, const json_t *pod);
 /* The replica's role, if the job has that role and index; otherwise NULL. */
 const struct role *replica_role(const struct job *job, const struct replica *replica);
 
+/* "3", or "0-3" in a replicated job. Claims' names and labels hold it, so it must not change. */
+const char *replica_index_text(const struct kind *kind, const struct replica *replica);
+
+/* Whether its Pods are made by the Jobs of a JobSet. */
 bool has_replicated_jobs(const struct kind *kind);

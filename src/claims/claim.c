@@ -4,15 +4,7 @@
 #include "base/tree.h"
 #include "workload/names.h"
 
-#include <inttypes.h>
 #include <string.h>
-
-static const char *index_text(const struct job *job, const struct replica *replica)
-{
-    return has_replicated_jobs(job->kind)
-               ? text_format("%" PRId64 "-%" PRId64, replica->job_index, replica->index)
-               : text_format("%" PRId64, replica->index);
-}
 
 const char *claim_name(const struct claim_template *template, const struct job *job,
                        const struct replica *replica)
@@ -20,9 +12,10 @@ const char *claim_name(const struct claim_template *template, const struct job *
     if (template->scope != SCOPE_REPLICA)
         return text_format("%s-%s", template->name, job->name);
     if (job->kind->layout == LAYOUT_SINGLE)
-        return text_format("%s-%s-%s", template->name, job->name, index_text(job, replica));
+        return text_format("%s-%s-%s", template->name, job->name,
+                           replica_index_text(job->kind, replica));
     return text_format("%s-%s-%s-%s", template->name, job->name, replica->role,
-                       index_text(job, replica));
+                       replica_index_text(job->kind, replica));
 }
 
 static json_t *labels_for(const struct claim_template *template, const struct job *job,
@@ -35,7 +28,8 @@ static json_t *labels_for(const struct claim_template *template, const struct jo
     tree_put(labels, KEYS(LABEL_JOB_NAME), json_string(job->name));
     tree_put(labels, KEYS(LABEL_TEMPLATE), json_string(template->name));
     tree_put(labels, KEYS(LABEL_ROLE), own ? json_string(replica->role) : NULL);
-    tree_put(labels, KEYS(LABEL_INDEX), own ? json_string(index_text(job, replica)) : NULL);
+    tree_put(labels, KEYS(LABEL_INDEX),
+             own ? json_string(replica_index_text(job->kind, replica)) : NULL);
     return labels;
 }
 

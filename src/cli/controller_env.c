@@ -49,14 +49,6 @@ static int64_t replicas_of(const struct job *job, const char *role_name)
     return role ? role->indexes : 0;
 }
 
-static int64_t all_replicas(const struct job *job)
-{
-    int64_t count = 0;
-    list_each (const struct role, role, &job->roles)
-        count += role->indexes;
-    return count;
-}
-
 static bool is_master(const struct pod_place *place)
 {
     return text_equal_ignoring_case(place->role->name, "Master");
@@ -110,7 +102,7 @@ static void pytorch_env(const struct pod_place *place, json_t *env)
         add_number(env, "PET_MASTER_PORT", port_of(job, "Master", PYTORCH_PORT));
         add_text(env, "MASTER_ADDR", replica_host(job, "Master", 0));
         add_text(env, "PET_MASTER_ADDR", replica_host(job, "Master", 0));
-        add_number(env, "WORLD_SIZE", all_replicas(job) * per_node);
+        add_number(env, "WORLD_SIZE", job->replicas * per_node);
         add_number(env, "RANK", rank_after_master(place));
         add_number(env, "PET_NODE_RANK", rank_after_master(place));
     }
@@ -119,7 +111,7 @@ static void pytorch_env(const struct pod_place *place, json_t *env)
     if (elastic)
         add_elastic_env(job, elastic, env);
     else
-        add_number(env, "PET_NNODES", all_replicas(job));
+        add_number(env, "PET_NNODES", job->replicas);
 }
 
 static void xgboost_env(const struct pod_place *place, json_t *env)
@@ -127,9 +119,9 @@ static void xgboost_env(const struct pod_place *place, json_t *env)
     const struct job *job = place->job;
     add_number(env, "MASTER_PORT", port_of(job, "Master", XGBOOST_PORT));
     add_text(env, "MASTER_ADDR", replica_host(job, "Master", 0));
-    add_number(env, "WORLD_SIZE", all_replicas(job));
+    add_number(env, "WORLD_SIZE", job->replicas);
     add_number(env, "RANK", rank_after_master(place));
-    if (all_replicas(job) < 2)
+    if (job->replicas < 2)
         return;
     struct buffer workers = { 0 };
     for (int64_t i = 0, count = replicas_of(job, "Worker"); i < count; i++)
@@ -167,7 +159,7 @@ static json_t *sparse_cluster(const json_t *cluster, const char *role, int64_t i
 
 static void tensorflow_env(const struct pod_place *place, json_t *env)
 {
-    if (all_replicas(place->job) == 1)
+    if (place->job->replicas == 1)
         return;
     const char *role = text_lower(place->role->name);
     bool dynamic = tree_is_true(place->job->object, "spec", "enableDynamicWorker");
@@ -183,7 +175,7 @@ static void jax_env(const struct pod_place *place, json_t *env)
 {
     add_number(env, "COORDINATOR_PORT", port_of(place->job, "Worker", JAX_PORT));
     add_text(env, "COORDINATOR_ADDRESS", replica_host(place->job, "Worker", 0));
-    add_number(env, "NUM_PROCESSES", all_replicas(place->job));
+    add_number(env, "NUM_PROCESSES", place->job->replicas);
     add_number(env, "PROCESS_ID", place->index);
 }
 
@@ -194,7 +186,7 @@ static void paddle_env(const struct pod_place *place, json_t *env)
     const char *leader = has_master ? "Master" : "Worker";
     bool leads = place->index == 0 && text_equal_ignoring_case(place->role->name, leader);
     add_text(env, "PADDLE_JOB_ID", job->name);
-    add_number(env, "PADDLE_NNODES", all_replicas(job));
+    add_number(env, "PADDLE_NNODES", job->replicas);
     if (leads)
         add_field(env, "POD_IP_DUMMY", "status.podIP");
     add_text(env, "PADDLE_MASTER",

@@ -106,11 +106,9 @@ static json_t *claims_by_volume(const json_t *pod)
 
 static json_t *index_of(const struct pod_place *place)
 {
-    if (!place->role->indexed)
-        return NULL;
-    if (has_replicated_jobs(place->job->kind))
-        return json_string(text_format("%" PRId64 "-%" PRId64, place->job_index, place->index));
-    return json_string(text_format("%" PRId64, place->index));
+    const struct replica replica = { .job_index = place->job_index, .index = place->index };
+    return place->role->indexed ? json_string(replica_index_text(place->job->kind, &replica))
+                                : NULL;
 }
 
 static json_t *summary(const struct pod_place *place, const json_t *before, const json_t *after)

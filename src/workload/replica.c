@@ -3,6 +3,7 @@
 #include "base/tree.h"
 #include "workload/names.h"
 
+#include <inttypes.h>
 #include <string.h>
 
 bool has_replicated_jobs(const struct kind *kind)
@@ -47,4 +48,11 @@ const struct role *replica_role(const struct job *job, const struct replica *rep
     if (!role || replica->job_index < 0 || replica->job_index >= role->jobs)
         return NULL;
     return !role->indexed || (replica->index >= 0 && replica->index < role->indexes) ? role : NULL;
+}
+
+const char *replica_index_text(const struct kind *kind, const struct replica *replica)
+{
+    return has_replicated_jobs(kind)
+               ? text_format("%" PRId64 "-%" PRId64, replica->job_index, replica->index)
+               : text_format("%" PRId64, replica->index);
 }
