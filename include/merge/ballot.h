@@ -48,6 +48,12 @@ struct role_merge {
         lost_volumes; /* by volume and policy: whether the job's is another; JSON booleans */
 };
 
+/* Whether the offer is the template's own value, or one that Trainer applies by itself. */
+static inline bool applies_without_trainhook(const struct ballot *ballot, const struct offer *offer)
+{
+    return offer->entry == &ballot->role->template || offer->entry->native;
+}
+
 /* Counts work. False, having refused the job, once there has been too much. */
 bool merge_spend(struct merge *merge, size_t steps);
 

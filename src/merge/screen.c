@@ -13,7 +13,7 @@ static void screen_reserved_variables(const struct ballot *container)
                              slot->setting->id))
             continue;
         list_each (struct offer, offer, &slot->offers)
-            if (offer->entry != &role->template && !offer->entry->native)
+            if (!applies_without_trainhook(container, offer))
                 slot_disallow(container, slot, offer, "the job's controller sets that variable");
     }
 }

@@ -130,17 +130,12 @@ static const struct offer *native_terms(const struct ballot *pod, const struct s
     return native;
 }
 
-static bool narrows(const struct ballot *pod, const struct offer *offer)
-{
-    return offer->entry != &pod->role->template && !offer->entry->native;
-}
-
 void narrow_terms(struct ballot *pod, struct slot *slot)
 {
     slot->winner = native_terms(pod, slot);
     slot->value = slot->winner ? slot->winner->value : slot->present;
     list_each (const struct offer, offer, &slot->offers) {
-        if (!narrows(pod, offer))
+        if (applies_without_trainhook(pod, offer))
             continue;
         const struct source *source = offer->entry->source;
         if (pod->role->merge->verify && source_is_enforced(source) &&
@@ -157,7 +152,7 @@ json_t *terms_beyond_trainer(const struct ballot *pod, const struct slot *slot)
 {
     json_t *terms = NULL;
     list_each (const struct offer, offer, &slot->offers)
-        if (narrows(pod, offer))
+        if (!applies_without_trainhook(pod, offer))
             terms = narrowed(pod, slot, terms, offer);
     return terms;
 }

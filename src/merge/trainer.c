@@ -5,11 +5,6 @@
 
 #include <string.h>
 
-static bool is_trainers(const struct ballot *ballot, const struct offer *offer)
-{
-    return offer->entry == &ballot->role->template || offer->entry->native;
-}
-
 static void screen_resources(const struct ballot *container, const struct slot *slot)
 {
     bool modest = text_among(slot->setting->leaf, KEYS("cpu", "memory", "ephemeral-storage"));
@@ -21,7 +16,7 @@ static void screen_resources(const struct ballot *container, const struct slot *
             : "queues would not count it; a TrainJob asks in spec.trainer.resourcesPerNode";
     bool trainer_sets_it = false;
     list_each (const struct offer, offer, &slot->offers)
-        trainer_sets_it |= is_trainers(container, offer);
+        trainer_sets_it |= applies_without_trainhook(container, offer);
     const struct offer *enforced = slot_strongest(slot, LEVEL_WARNED, LEVEL_ENFORCED, NULL);
     if (enforced && !trainer_sets_it && enforced->entry->source->level != LEVEL_PINNED)
         slot_fault(container, slot, enforced->entry->source->policy,
@@ -30,7 +25,7 @@ static void screen_resources(const struct ballot *container, const struct slot *
                    entry_name(enforced->entry), slot_show(slot, enforced->value), reason);
     list_each (struct offer, offer, &slot->offers) {
         const struct source *source = offer->entry->source;
-        if (is_trainers(container, offer) || (source->policy && trainer_sets_it))
+        if (applies_without_trainhook(container, offer) || (source->policy && trainer_sets_it))
             continue;
         if (source_is_enforced(source))
             offer->left_out = reason;
@@ -79,7 +74,7 @@ static bool trainer_produces(const struct ballot *ballot, const struct slot *slo
 {
     const struct offer *last = NULL;
     list_each (const struct offer, offer, &slot->offers)
-        if (is_trainers(ballot, offer) &&
+        if (applies_without_trainhook(ballot, offer) &&
             (!last || offer->entry->source->level >= last->entry->source->level))
             last = offer;
     return last && setting_values_equal(slot->setting, last->value, slot->value);
@@ -100,7 +95,7 @@ static json_t *value_to_keep(const struct ballot *ballot, const struct slot *slo
         return slot->value;
     if (replaced_whole && !ballot->container) {
         list_each (const struct offer, offer, &slot->offers)
-            if (offer->entry != &ballot->role->template && !offer->entry->native)
+            if (!applies_without_trainhook(ballot, offer))
                 return slot->value;
         return NULL;
     }
