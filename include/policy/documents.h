@@ -27,6 +27,9 @@ struct claim_template {
 bool claim_templates_read(json_t *list, const char *label, bool from_job, const struct path *at,
                           const struct reader *reader, struct list *templates);
 
+/* Whether one of `templates` has this name. */
+bool claim_templates_include(const struct list *templates, const char *name);
+
 /* Whether two templates ask for the same. */
 bool claim_templates_equal(const struct claim_template *a, const struct claim_template *b);
 

@@ -20,14 +20,6 @@ static void check_misplaced_inputs(const struct job *job, struct faults *faults)
     }
 }
 
-static bool is_pinned(const struct plan *plan, const char *name)
-{
-    list_each (const struct claim_template, template, &plan->claim_templates)
-        if (text_equal(template->name, name))
-            return true;
-    return false;
-}
-
 static struct list claims_in_use(const struct list *candidates, const struct table *unused)
 {
     struct list claims = { 0 };
@@ -68,7 +60,8 @@ static struct list merge_with_claims(struct composition *composition, struct fau
     struct list candidates = claim_candidates(composition, faults);
     struct table unused = { 0 };
     list_each (const struct claim_candidate, claim, &candidates)
-        if (composition->pinned && !is_pinned(composition->pinned, claim->template->name))
+        if (composition->pinned &&
+            !claim_templates_include(&composition->pinned->claim_templates, claim->template->name))
             table_put(&unused, claim->template->name, claim->template);
     for (;;) {
         struct list claims = claims_in_use(&candidates, &unused);

@@ -2,6 +2,7 @@
 
 #include "base/arena.h"
 #include "base/quantity.h"
+#include "base/table.h"
 
 enum { LONGEST_FAULT = 1500 };
 
@@ -50,13 +51,11 @@ static const char *identity(const struct fault *fault)
 static void add_unless_known(struct faults *faults, bool warning_only, const struct list *after,
                              const struct list *before)
 {
-    json_t *positions = json_object();
+    struct table earlier = { 0 };
     list_each (const struct fault, fault, before)
-        json_object_set_new_nocheck(positions, identity(fault),
-                                    json_integer((json_int_t)fault_index));
+        table_put(&earlier, identity(fault), fault);
     list_each (const struct fault, fault, after) {
-        const json_t *position = json_object_get(positions, identity(fault));
-        const struct fault *known = position ? before->items[json_integer_value(position)] : NULL;
+        const struct fault *known = table_get(&earlier, identity(fault));
         if (!known || (fault->amount && known->amount &&
                        quantity_compare(*fault->amount, *known->amount) > 0))
             add(faults, warning_only, fault);

@@ -71,12 +71,8 @@ static bool lost_its_claim(const struct role_merge *role, const struct offer *mo
                            const char *name)
 {
     const struct policy *policy = mount->entry->source->policy;
-    if (!role->merge->unused_claims || !table_get(role->merge->unused_claims, name))
-        return false;
-    list_each (const struct claim_template, template, &policy->claim_templates)
-        if (text_equal(template->name, name))
-            return true;
-    return false;
+    return role->merge->unused_claims && table_get(role->merge->unused_claims, name) &&
+           claim_templates_include(&policy->claim_templates, name);
 }
 
 static const char *why_default_mount_is_left_out(struct role_merge *role, const struct offer *mount)

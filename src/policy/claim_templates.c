@@ -141,3 +141,11 @@ const char *claim_storage_class(const json_t *claim)
     const char *annotated = tree_text(claim, "metadata", "annotations", STORAGE_CLASS_ANNOTATION);
     return annotated ? annotated : tree_text(claim, "spec", "storageClassName");
 }
+
+bool claim_templates_include(const struct list *templates, const char *name)
+{
+    list_each (const struct claim_template, template, templates)
+        if (text_equal(template->name, name))
+            return true;
+    return false;
+}
