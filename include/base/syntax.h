@@ -2,7 +2,11 @@
 #pragma once
 #include <stdbool.h>
 
-enum { LONGEST_DNS_LABEL = 63, LONGEST_DNS_SUBDOMAIN = 253 };
+enum {
+    LONGEST_DNS_LABEL = 63,
+    LONGEST_DNS_SUBDOMAIN = 253,
+    LONGEST_LABEL_KEY = LONGEST_DNS_SUBDOMAIN + 1 + LONGEST_DNS_LABEL,
+};
 
 bool is_dns_label(const char *text);
 bool is_dns_subdomain(const char *text);

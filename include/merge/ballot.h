@@ -44,8 +44,8 @@ struct role_merge {
     struct list entries;   /* those that target the role */
     struct ballot *pod, *main;
     struct table containers, init_containers; /* of struct ballot, by name */
-    struct table
-        lost_volumes; /* by volume and policy: whether the job's is another; JSON booleans */
+    /* Of JSON booleans, by volume and policy: whether the job has another volume of that name. */
+    struct table lost_volumes;
 };
 
 /* Whether the offer is the template's own value, or one that Trainer applies by itself. */

@@ -123,8 +123,7 @@ static void check_placeholders(const struct composition *composition, struct fau
             if (name && !claim_template_for(&composition->claim_templates, name, role->name))
                 refuse(faults,
                        "%s: volumes[%s]: stands for the claim template \"%s\", which this role "
-                       "does not have; "
-                       "remove the volume, or add the template",
+                       "does not have; remove the volume, or add the template",
                        role->name, tree_text(volume, "name") ? tree_text(volume, "name") : "",
                        name);
         }

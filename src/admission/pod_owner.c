@@ -95,8 +95,8 @@ static json_t *read_first(const struct search *search, const struct kind **kind)
     return read_owner(search, controller_of(search->pod));
 }
 
-static void describe(const struct search *search, const struct kind *kind, json_t *top,
-                     json_t *jobset)
+static void fill_in_owner(const struct search *search, const struct kind *kind, json_t *top,
+                          json_t *jobset)
 {
     struct owner *owner = search->owner;
     struct faults faults = { 0 };
@@ -135,7 +135,7 @@ static void search_once(const struct search *search)
         object = read_owner(search, parent);
     }
     if (object)
-        describe(search, kind, object, kind->layout == LAYOUT_RUNTIME ? child : NULL);
+        fill_in_owner(search, kind, object, kind->layout == LAYOUT_RUNTIME ? child : NULL);
 }
 
 struct owner find_owner(const struct review *review, const json_t *pod)

@@ -1,6 +1,7 @@
 #include "base/certificates.h"
 
 #include "base/arena.h"
+#include "base/syntax.h"
 
 #include <arpa/inet.h>
 #include <openssl/err.h>
@@ -8,7 +9,7 @@
 #include <openssl/x509v3.h>
 #include <string.h>
 
-enum { BACKDATING = 3600, SERIAL_BITS = 127, LONGEST_HOST = 253, LONGEST_LABEL = 63 };
+enum { BACKDATING = 3600, SERIAL_BITS = 127 };
 
 struct extension {
     int nid;
@@ -104,13 +105,14 @@ bool certificate_host_valid(const char *host)
 {
     if (is_address(host))
         return true;
-    if (strlen(host) > LONGEST_HOST)
+    if (strlen(host) > LONGEST_DNS_SUBDOMAIN)
         return false;
     const char *label = text_starts_with(host, "*.") ? host + 2 : host;
     for (;;) {
         size_t length = strspn(label, "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ"
                                       "0123456789-");
-        if (length == 0 || length > LONGEST_LABEL || label[0] == '-' || label[length - 1] == '-')
+        if (length == 0 || length > LONGEST_DNS_LABEL || label[0] == '-' ||
+            label[length - 1] == '-')
             return false;
         if (label[length] != '.') /* a name that ends in a number is a mistyped address */
             return label[length] == '\0' && strspn(label, "0123456789") < length;

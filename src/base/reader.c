@@ -1,5 +1,6 @@
 #include "base/reader.h"
 
+#include "base/syntax.h"
 #include "base/yaml.h"
 
 static void add_path(struct buffer *text, const struct path *path)
@@ -8,7 +9,8 @@ static void add_path(struct buffer *text, const struct path *path)
         return;
     add_path(text, path->up);
     if (path->key)
-        buffer_format(text, "%s%s", path->up ? "." : "", text_printable(path->key, 253));
+        buffer_format(text, "%s%s", path->up ? "." : "",
+                      text_printable(path->key, LONGEST_DNS_SUBDOMAIN));
     else
         buffer_format(text, "[%zu]", path->index);
 }

@@ -1,6 +1,7 @@
 #include "base/text.h"
 
 #include "base/arena.h"
+#include "base/syntax.h"
 
 #include <ctype.h>
 #include <stdio.h>
@@ -128,7 +129,8 @@ const char *text_listing(const struct list *names)
 {
     struct buffer listing = { 0 };
     for (size_t i = 0; i < names->count && i < MOST_NAMES_LISTED; i++)
-        buffer_format(&listing, "%s%s", i ? ", " : "", text_printable(names->items[i], 253));
+        buffer_format(&listing, "%s%s", i ? ", " : "",
+                      text_printable(names->items[i], LONGEST_DNS_SUBDOMAIN));
     if (names->count > MOST_NAMES_LISTED)
         buffer_format(&listing, " and %zu more", names->count - MOST_NAMES_LISTED);
     return names->count ? buffer_text(&listing) : "none";

@@ -1,4 +1,5 @@
 #include "base/certificates.h"
+#include "base/syntax.h"
 #include "cli/commands.h"
 #include "cli/options.h"
 
@@ -100,6 +101,6 @@ int command_certs(int argc, char **argv)
     list_each (const char, host, &hosts)
         if (!certificate_host_valid(host))
             return usage_error(&usage, "--host: \"%s\" is neither a DNS name nor an IP address",
-                               text_printable(host, 253));
+                               text_printable(host, LONGEST_DNS_SUBDOMAIN));
     return make_certificates(folder, &hosts);
 }

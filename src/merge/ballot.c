@@ -1,6 +1,7 @@
 #include "merge/ballot.h"
 
 #include "base/arena.h"
+#include "base/syntax.h"
 #include "base/tree.h"
 #include "merge/stages.h"
 #include "workload/names.h"
@@ -151,7 +152,8 @@ const char *slot_name(const struct ballot *ballot, const struct slot *slot)
     if (!ballot->container)
         return setting_name(slot->setting);
     return text_format("%s[%s].%s", ballot->init ? "initContainers" : "containers",
-                       text_printable(ballot->container, 63), setting_name(slot->setting));
+                       text_printable(ballot->container, LONGEST_DNS_LABEL),
+                       setting_name(slot->setting));
 }
 
 const char *slot_show(const struct slot *slot, json_t *value)

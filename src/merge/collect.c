@@ -1,4 +1,5 @@
 #include "base/arena.h"
+#include "base/syntax.h"
 #include "base/tree.h"
 #include "merge/stages.h"
 #include "policy/inputs.h"
@@ -107,7 +108,8 @@ static const char *missing_container(const struct container_override *container,
     if (!container->name)
         return "names the main container, but there are no containers";
     return text_format("names the %s \"%s\", which does not exist (%ss: %s)%s%s", list,
-                       text_printable(container->name, 63), list, text_listing(names),
+                       text_printable(container->name, LONGEST_DNS_LABEL), list,
+                       text_listing(names),
                        container->init && !names->count ? "; give it an image to add it" : "",
                        text_suggestion(container->name, names));
 }
@@ -195,7 +197,7 @@ static void check_roles(struct merge *merge, const struct job *job, const struct
         if (!merge_spend(merge, STEPS_PER_SUGGESTION * names.count))
             return;
         refuse(merge->faults, "%s targets \"%s\", which does not exist (roles: %s)%s",
-               entry_name(entry), text_printable(target, 63), text_listing(&names),
+               entry_name(entry), text_printable(target, LONGEST_DNS_LABEL), text_listing(&names),
                text_suggestion(target, &names));
     }
 }

@@ -16,7 +16,7 @@ static const char *requirement_id(const char *list, const json_t *requirement)
                        tree_dump(json_array_size(values) ? values : NULL));
 }
 
-struct requirement {
+struct node_requirement {
     const char *list, *id;
     json_t *value;
 };
@@ -35,8 +35,8 @@ static struct list read_terms(json_t *values)
         for (size_t i = 0; i < COUNT_OF(requirement_lists); i++) {
             const char *list = requirement_lists[i];
             array_each (item, tree_get(value, list)) {
-                struct requirement *requirement = arena_make(struct requirement);
-                *requirement = (struct requirement){ list, requirement_id(list, item), item };
+                struct node_requirement *requirement = arena_make(struct node_requirement);
+                *requirement = (struct node_requirement){ list, requirement_id(list, item), item };
                 table_put(&term->requirements, requirement->id, requirement);
             }
         }
@@ -47,7 +47,7 @@ static struct list read_terms(json_t *values)
 
 static bool contains(const struct term *term, const struct term *part)
 {
-    list_each (const struct requirement, requirement, &part->requirements.values)
+    list_each (const struct node_requirement, requirement, &part->requirements.values)
         if (!table_get(&term->requirements, requirement->id))
             return false;
     return true;
@@ -67,7 +67,7 @@ static json_t *joined(const struct term *term, const struct term *part)
     if (part->requirements.values.count == 0)
         return part->value;
     json_t *value = tree_draft(term->value);
-    list_each (const struct requirement, requirement, &part->requirements.values)
+    list_each (const struct node_requirement, requirement, &part->requirements.values)
         if (!table_get(&term->requirements, requirement->id))
             json_array_append(tree_edit_array(value, KEYS(requirement->list)), requirement->value);
     return value;
@@ -78,7 +78,7 @@ static size_t weight(const struct list *terms)
     size_t total = 0;
     list_each (const struct term, term, terms) {
         total++;
-        list_each (const struct requirement, requirement, &term->requirements.values)
+        list_each (const struct node_requirement, requirement, &term->requirements.values)
             total += 1 + strlen(requirement->id) / 64;
     }
     return total;

@@ -49,15 +49,15 @@ static const char *content_source(json_t *item)
 /* Trainer merges two items of one name field by field, and no Pod may have both sources. */
 static void screen_mixed_sources(const struct ballot *ballot, const struct slot *slot)
 {
-    const char *runtimes = content_source(slot->present);
+    const char *in_runtime = content_source(slot->present);
     list_each (const struct offer, offer, &slot->offers) {
-        const char *entrys = content_source(offer->value);
-        if (offer->entry->native && offer->entry->source->level == LEVEL_OVERRIDE && runtimes &&
-            entrys && !text_equal(runtimes, entrys))
+        const char *in_entry = content_source(offer->value);
+        if (offer->entry->native && offer->entry->source->level == LEVEL_OVERRIDE && in_runtime &&
+            in_entry && !text_equal(in_runtime, in_entry))
             slot_fault(ballot, slot, NULL, false,
                        "the runtime gives it %s and %s gives it %s; Trainer would keep both, so "
                        "replace it through trainhook.io/pod-spec-overrides instead",
-                       runtimes, entry_name(offer->entry), entrys);
+                       in_runtime, entry_name(offer->entry), in_entry);
     }
 }
 

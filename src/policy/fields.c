@@ -1,5 +1,6 @@
 #include "policy/fields.h"
 
+#include "base/syntax.h"
 #include "base/tree.h"
 #include "workload/shapes.h"
 #include "workload/template.h"
@@ -140,7 +141,7 @@ const char *field_name(const struct field *field)
 const char *setting_name(const struct setting *setting)
 {
     const struct field *field = setting->field;
-    const char *id = text_printable(setting->id, 317);
+    const char *id = text_printable(setting->id, LONGEST_LABEL_KEY);
     if (field->form == FORM_MAP || field->identity)
         return text_format("%s[%s]", field_name(field), id);
     if (field->form == FORM_LEAVES)

@@ -1,5 +1,6 @@
 #include "policy/inputs.h"
 
+#include "base/syntax.h"
 #include "base/tree.h"
 #include "base/yaml.h"
 #include "policy/document_shapes.h"
@@ -106,9 +107,9 @@ static const char *unknown_annotation(const char *annotation)
     for (size_t i = 0; i < COUNT_OF(known_inputs); i++)
         list_add(&names, known_inputs[i].annotation + prefix);
     const char *suggestion = text_suggestion(annotation + prefix, &names);
-    return text_format("%s: unknown annotation%s", text_printable(annotation, 253),
-                       *suggestion ? suggestion
-                                   : text_format("; the known ones are %s", text_listing(&names)));
+    return text_format(
+        "%s: unknown annotation%s", text_printable(annotation, LONGEST_DNS_SUBDOMAIN),
+        *suggestion ? suggestion : text_format("; the known ones are %s", text_listing(&names)));
 }
 
 static void read_input(const struct input *input, json_t *text, struct inputs *inputs,
@@ -162,7 +163,7 @@ void inputs_check_template(json_t *annotations, const char *where, struct faults
 static void refuse_change(const char *annotation, const char *change, struct faults *faults)
 {
     refuse(faults, "%s: cannot be %s after the job is created; delete the job and submit it again",
-           text_printable(annotation, 253), change);
+           text_printable(annotation, LONGEST_DNS_SUBDOMAIN), change);
 }
 
 void inputs_check_unchanged(json_t *annotations, json_t *old_annotations, struct faults *faults)

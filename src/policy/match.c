@@ -1,6 +1,7 @@
 #include "policy/match.h"
 
 #include "base/arena.h"
+#include "base/syntax.h"
 #include "base/tree.h"
 #include "policy/pattern.h"
 #include "policy/selector.h"
@@ -102,7 +103,7 @@ static const char *selector_mismatch(const struct list *selector, const json_t *
 const char *policy_mismatch(const struct policy *policy, struct subject *subject)
 {
     const struct match *match = policy->match;
-    const char *namespace = text_printable(subject->namespace, 253);
+    const char *namespace = text_printable(subject->namespace, LONGEST_DNS_SUBDOMAIN);
     switch (failing_term(policy, subject)) {
     case OWN_NAMESPACE:
         return text_format("metadata.namespace: the job is in %s, not in %s", namespace,

@@ -10,7 +10,7 @@
 enum { HASH_DIGITS = 8 };
 
 /* The first is the default. */
-static const struct source {
+static const struct volume_source {
     const char *type, *field, *name_field;
 } sources[] = {
     { "pvc", "persistentVolumeClaim", "claimName" },
@@ -19,12 +19,12 @@ static const struct source {
 };
 
 struct mount {
-    const struct source *source;
+    const struct volume_source *source;
     const char *name, *path;
     bool read_only;
 };
 
-static const struct source *source_of(const char *type)
+static const struct volume_source *source_of(const char *type)
 {
     for (size_t i = 0; i < COUNT_OF(sources); i++)
         if (text_equal_ignoring_case(type, sources[i].type))

@@ -1,6 +1,7 @@
 #include "policy/native.h"
 
 #include "base/arena.h"
+#include "base/syntax.h"
 #include "base/tree.h"
 #include "workload/template.h"
 
@@ -29,8 +30,8 @@ static void add_runtime_patch(struct list *natives, const json_t *patch)
     const char *manager = tree_text(patch, "manager");
     if (text_equal(manager, WEBHOOK_MANAGER))
         return;
-    const char *label =
-        text_format("spec.runtimePatches[%s]", text_printable(manager ? manager : "", 253));
+    const char *label = text_format("spec.runtimePatches[%s]",
+                                    text_printable(manager ? manager : "", LONGEST_DNS_SUBDOMAIN));
     array_each (job, tree_get(patch, "trainingRuntimeSpec", "template", "spec", "replicatedJobs")) {
         const json_t *template = tree_get(job, "template", "spec", "template");
         add_native(natives, label, json_pack("[O]", job), tree_get(template, "metadata"),

@@ -8,14 +8,16 @@
 #include <string.h>
 #include <strings.h>
 
-/* Roughly in bytes. */
+/* Of a setting's id and value, as tree_bulk counts them. */
+enum { BULK_PER_WEIGHT = 256 };
+
 static void add_setting(struct list *settings, struct setting setting)
 {
     if (!setting.id || !setting.value || json_is_null(setting.value))
         return;
     struct setting *copy = arena_make(struct setting);
     *copy = setting;
-    copy->weight = 1 + (strlen(setting.id) + tree_bulk(setting.value)) / 256;
+    copy->weight = 1 + (strlen(setting.id) + tree_bulk(setting.value)) / BULK_PER_WEIGHT;
     list_add(settings, copy);
 }
 

@@ -8,7 +8,7 @@
 enum { LONGEST_SEARCHED = 16 };
 
 /* Finds the first item of a list whose `key` is a given text, trailing slashes aside. */
-struct lookup {
+struct finder {
     json_t *items;
     json_t *hashed;
     struct span searched[LONGEST_SEARCHED];
@@ -24,36 +24,36 @@ static struct span text_at(const json_t *item, const char *key)
     return span;
 }
 
-static struct lookup lookup_in(json_t *items, const char *key)
+static struct finder finder_for(json_t *items, const char *key)
 {
-    struct lookup lookup = { items, .hashed = json_array_size(items) > LONGEST_SEARCHED
+    struct finder finder = { items, .hashed = json_array_size(items) > LONGEST_SEARCHED
                                                   ? json_object()
                                                   : NULL };
     array_each (item, items) {
         struct span text = text_at(item, key);
-        if (!lookup.hashed)
-            lookup.searched[item_index] = text;
-        else if (!json_object_getn(lookup.hashed, text.bytes, text.length))
-            json_object_setn_new_nocheck(lookup.hashed, text.bytes, text.length,
+        if (!finder.hashed)
+            finder.searched[item_index] = text;
+        else if (!json_object_getn(finder.hashed, text.bytes, text.length))
+            json_object_setn_new_nocheck(finder.hashed, text.bytes, text.length,
                                          json_integer((json_int_t)item_index));
     }
-    return lookup;
+    return finder;
 }
 
 /* The item's index, or the size of the list if there is none. */
-static size_t look_up(const struct lookup *lookup, struct span text)
+static size_t find_first(const struct finder *finder, struct span text)
 {
-    if (lookup->hashed) {
-        const json_t *index = json_object_getn(lookup->hashed, text.bytes, text.length);
-        return index ? (size_t)json_integer_value(index) : json_array_size(lookup->items);
+    if (finder->hashed) {
+        const json_t *index = json_object_getn(finder->hashed, text.bytes, text.length);
+        return index ? (size_t)json_integer_value(index) : json_array_size(finder->items);
     }
-    array_each (item, lookup->items) {
-        struct span candidate = lookup->searched[item_index];
+    array_each (item, finder->items) {
+        struct span candidate = finder->searched[item_index];
         if (candidate.length == text.length &&
             memcmp(candidate.bytes, text.bytes, text.length) == 0)
             return item_index;
     }
-    return json_array_size(lookup->items);
+    return json_array_size(finder->items);
 }
 
 static const char *mount_field(const struct placed_container *container, const json_t *mount)
@@ -65,9 +65,9 @@ static const char *mount_field(const struct placed_container *container, const j
 static void check_paths(const struct judgement *judgement, const struct placed_container *container)
 {
     json_t *mounts = tree_get(container->value, "volumeMounts");
-    struct lookup paths = lookup_in(mounts, "mountPath");
+    struct finder paths = finder_for(mounts, "mountPath");
     array_each (mount, mounts) {
-        size_t first = look_up(&paths, text_at(mount, "mountPath"));
+        size_t first = find_first(&paths, text_at(mount, "mountPath"));
         if (first < mount_index)
             refuse(judgement->faults, "%s: %s: both %s and %s are mounted at this path",
                    container->role->name, mount_field(container, mount),
@@ -80,12 +80,12 @@ const struct rule unique_mount_paths = { .name = "uniqueMountPaths", .container 
 
 /* A role's volumes. */
 struct volumes {
-    struct lookup declared;
+    struct finder declared;
     json_t *implied;
     const char *listing; /* made for the first fault */
 };
 
-static const char *describe(struct volumes *volumes)
+static const char *volumes_listing(struct volumes *volumes)
 {
     if (volumes->listing)
         return volumes->listing;
@@ -106,11 +106,11 @@ static void check_mounted(const struct judgement *judgement,
 {
     array_each (mount, tree_get(container->value, "volumeMounts")) {
         struct span name = text_at(mount, "name");
-        if (look_up(&volumes->declared, name) == json_array_size(volumes->declared.items) &&
+        if (find_first(&volumes->declared, name) == json_array_size(volumes->declared.items) &&
             !json_object_get(volumes->implied, name.bytes))
             refuse(judgement->faults, "%s: %s: there is no volume %s; %s", container->role->name,
                    mount_field(container, mount), tree_show(json_string_nocheck(name.bytes)),
-                   describe(volumes));
+                   volumes_listing(volumes));
     }
 }
 
@@ -118,7 +118,7 @@ static void check_volumes(const struct judgement *judgement, const struct role *
 {
     const json_t *spec = tree_get(role->template, "spec");
     struct volumes volumes = {
-        .declared = lookup_in(tree_get(spec, "volumes"), "name"),
+        .declared = finder_for(tree_get(spec, "volumes"), "name"),
         .implied = judgement->job->implied_volumes,
     };
     for (const char *const *list = KEYS("initContainers", "containers"); *list; list++)

@@ -1,6 +1,7 @@
 #include "rules/rules.h"
 
 #include "base/arena.h"
+#include "base/syntax.h"
 #include "base/tree.h"
 #include "rules/judgement.h"
 
@@ -25,7 +26,8 @@ const struct rule *const policy_rules[] = {
 
 static const char *in_role(const struct role *role, const char *text)
 {
-    return role ? text_format("%s: %s", text_printable(role->name, 253), text) : text;
+    return role ? text_format("%s: %s", text_printable(role->name, LONGEST_DNS_SUBDOMAIN), text)
+                : text;
 }
 
 struct fault *violation(const struct judgement *judgement, const struct role *role,
@@ -54,7 +56,7 @@ void violation_of_limit(const struct judgement *judgement, const struct role *ro
 
 const char *item_field(const char *list, const char *name)
 {
-    return text_format("%s[%s]", list, text_printable(name ? name : "", 253));
+    return text_format("%s[%s]", list, text_printable(name ? name : "", LONGEST_DNS_SUBDOMAIN));
 }
 
 const char *container_field(const struct placed_container *container)
