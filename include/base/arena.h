@@ -41,6 +41,12 @@ size_t arena_size(const struct arena *arena);
  * thread at a time. What was allocated stays valid until arena_free. */
 enum arena_outcome arena_run(struct arena *arena, void (*work)(void *), void *context);
 
+/* The same in a new arena, which is freed before this returns. Needs no current arena. */
+enum arena_outcome arena_run_alone(size_t limit, void (*work)(void *), void *context);
+
+/* A new arena that is freed when the current run ends. Like an allocation, it is never NULL. */
+struct arena *arena_nested(size_t limit);
+
 /* Zeroed memory from the current arena. */
 void *arena_alloc(size_t size) __attribute__((returns_nonnull, malloc));
 void *arena_array(size_t count, size_t size) __attribute__((returns_nonnull, malloc));

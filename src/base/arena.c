@@ -181,6 +181,28 @@ enum arena_outcome arena_run(struct arena *arena, void (*work)(void *), void *co
     return run.outcome;
 }
 
+enum arena_outcome arena_run_alone(size_t limit, void (*work)(void *), void *context)
+{
+    struct arena *arena = arena_new(limit, NULL);
+    enum arena_outcome outcome = arena ? arena_run(arena, work, context) : ARENA_NO_MEMORY;
+    arena_free(arena);
+    return outcome;
+}
+
+static void free_arena(void *arena)
+{
+    arena_free(arena);
+}
+
+struct arena *arena_nested(size_t limit)
+{
+    struct arena *arena = arena_new(limit, NULL);
+    if (!arena)
+        arena_abandon();
+    arena_defer(free_arena, arena);
+    return arena;
+}
+
 void *arena_alloc(size_t size)
 {
     return memset(allocate(size), 0, size);

@@ -85,9 +85,8 @@ int main(int argc, char **argv)
 {
     arena_install();
     struct invocation call = { argc, argv, EXIT_FINE };
-    struct arena *arena = arena_new((size_t)MOST_MEMORY_MIB * 1024 * 1024, NULL);
-    enum arena_outcome outcome = arena ? arena_run(arena, dispatch, &call) : ARENA_NO_MEMORY;
-    arena_free(arena);
+    enum arena_outcome outcome =
+        arena_run_alone((size_t)MOST_MEMORY_MIB * 1024 * 1024, dispatch, &call);
     if (outcome == ARENA_OVER_LIMIT)
         (void)fprintf(stderr, "error: this input needs more than %d MiB of memory; split it\n",
                       MOST_MEMORY_MIB);

@@ -35,18 +35,11 @@ static void load(void *context)
         reject(&reader, NULL, "%s", error.text);
 }
 
-static void free_arena(void *arena)
-{
-    arena_free(arena);
-}
-
 /* In an arena of its own, so that a policy that takes too much memory is only a bad policy. */
 static const char *fault_in(const char *text, const char *title)
 {
-    struct arena *arena = arena_new(CHECK_MAX_MEMORY, NULL);
-    arena_defer(free_arena, arena);
     struct check check = { .text = text, .title = title };
-    enum arena_outcome outcome = arena ? arena_run(arena, load, &check) : ARENA_NO_MEMORY;
+    enum arena_outcome outcome = arena_run(arena_nested(CHECK_MAX_MEMORY), load, &check);
     if (outcome == ARENA_NO_MEMORY)
         arena_abandon();
     if (outcome == ARENA_OVER_LIMIT)
@@ -164,10 +157,8 @@ static void read_event(void *context)
 
 static void read_alone(struct follower *follower, void (*reader)(void *), struct span text)
 {
-    struct arena *arena = arena_new(WORKER_MAX_MEMORY, NULL);
-    if (!arena || arena_run(arena, reader, &(struct piece){ follower, text }) != ARENA_DONE)
+    if (arena_run_alone(WORKER_MAX_MEMORY, reader, &(struct piece){ follower, text }) != ARENA_DONE)
         fail(follower, "trainhook is short of memory");
-    arena_free(arena);
 }
 
 static void on_item(void *context, struct span item)

@@ -83,14 +83,6 @@ static void fail_round(void *context)
         worker_failed(round->worker, text_format("%s ran out of memory", round->worker->task));
 }
 
-static bool run_alone(void (*work)(void *), struct round *round)
-{
-    struct arena *arena = arena_new(WORKER_MAX_MEMORY, NULL);
-    bool done = arena && arena_run(arena, work, round) == ARENA_DONE;
-    arena_free(arena);
-    return done;
-}
-
 /* False if the worker must end. */
 static bool rest(const struct worker *worker, int pause)
 {
@@ -107,8 +99,8 @@ static void *work(void *context)
     struct round round = { .worker = context };
     do {
         round.pause = FIRST_PAUSE << MOST_DOUBLINGS;
-        if (!run_alone(do_round, &round))
-            run_alone(fail_round, &round);
+        if (arena_run_alone(WORKER_MAX_MEMORY, do_round, &round) != ARENA_DONE)
+            arena_run_alone(WORKER_MAX_MEMORY, fail_round, &round);
     } while (rest(round.worker, round.pause));
     return NULL;
 }
