@@ -3,6 +3,7 @@
 #include "admission/cluster.h"
 #include "kube/cache.h"
 #include "kube/client.h"
+#include "kube/waiting.h"
 
 struct kube_access {
     struct kube_client *client;

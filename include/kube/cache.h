@@ -2,6 +2,7 @@
 #pragma once
 #include "base/text.h"
 #include "kube/clock.h"
+#include "kube/waiting.h"
 
 struct kube_cache;
 

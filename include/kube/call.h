@@ -3,6 +3,7 @@
 #include "base/scan.h"
 #include "kube/client.h"
 #include "kube/clock.h"
+#include "kube/waiting.h"
 
 enum {
     HTTP_OK = 200,

@@ -21,15 +21,3 @@ bool clock_wait(pthread_cond_t *condition, pthread_mutex_t *mutex, int64_t deadl
     const struct timespec end = { deadline / 1000, deadline % 1000 * 1000000 };
     return pthread_cond_clockwait(condition, mutex, CLOCK_MONOTONIC, &end) == 0;
 }
-
-void kube_waiting_begin(const struct kube_waiting *waiting)
-{
-    if (waiting && waiting->begin)
-        waiting->begin(waiting->context);
-}
-
-void kube_waiting_end(const struct kube_waiting *waiting)
-{
-    if (waiting && waiting->end)
-        waiting->end(waiting->context);
-}
