@@ -1,8 +1,8 @@
 #include "kube/access.h"
 
+#include "base/outline.h"
 #include "base/tree.h"
 #include "kube/listing.h"
-#include "kube/outline.h"
 
 #define LAST_APPLIED "kubectl.kubernetes.io/last-applied-configuration"
 /* Strict, because a field that this cluster does not know would otherwise vanish from the claim. */

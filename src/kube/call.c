@@ -1,9 +1,9 @@
 #include "kube/call.h"
 
 #include "admission/review.h"
+#include "base/outline.h"
 #include "base/tree.h"
 #include "kube/connection.h"
-#include "kube/outline.h"
 
 #include <poll.h>
 #include <string.h>

@@ -1,9 +1,9 @@
 #include "kube/follower.h"
 
 #include "base/arena.h"
+#include "base/outline.h"
 #include "base/tree.h"
 #include "kube/listing.h"
-#include "kube/outline.h"
 #include "policy/policy.h"
 
 #include <string.h>

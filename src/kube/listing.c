@@ -1,6 +1,6 @@
 #include "kube/listing.h"
 
-#include "kube/outline.h"
+#include "base/outline.h"
 
 enum { FIRST_PAGE_SIZE = 500, PAGE_SHRINKAGE = 8 };
 

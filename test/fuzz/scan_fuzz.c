@@ -1,4 +1,5 @@
-/* The JSON scanner, against parsing everything with jansson and then removing members. */
+/* The JSON scanner and the outline, against parsing everything with jansson. */
+#include "base/outline.h"
 #include "base/scan.h"
 #include "fuzz/target.h"
 
@@ -49,8 +50,38 @@ static bool is_beyond_grammar(const json_error_t *error)
            code == json_error_null_byte_in_key || text_starts_with(error->text, "invalid Unicode");
 }
 
+/* `value` is what `text` holds, or NULL if the outline need only stay within it. */
+static void check_outline(struct span text, json_t *value, unsigned depth)
+{
+    if (text.length == 0 || depth > MOST_DEPTH)
+        return;
+    require(!value || json_equal(value, load(text, NULL)), "the outline misplaces a value");
+    for (const char *const *key = KEYS("a", "b", "request", "object"); *key; key++) {
+        struct span member = outline_member(text, *key);
+        json_t *wanted = json_object_get(value, *key);
+        const char *string = outline_text(text, *key);
+        require(!value || (!wanted == !member.length && !string == !json_is_string(wanted)),
+                "the outline is wrong about the member %s", *key);
+        check_outline(member, wanted, depth + 1);
+    }
+    size_t count = 0;
+    for (struct span item; outline_next(&text, &item); count++)
+        check_outline(item, json_array_get(value, count), depth + 1);
+    require(!value || count == json_array_size(value), "the outline finds %zu items", count);
+}
+
+/* NULL if jansson and the outline may differ over a key: one that is escaped, or is there twice. */
+static json_t *load_unambiguous(struct span text)
+{
+    if (text.length == 0 || memmem(text.bytes, text.length, "\\u00", 4) ||
+        memchr(text.bytes, 0, text.length))
+        return NULL;
+    return json_loadb(text.bytes, text.length, JSON_DECODE_ANY | JSON_REJECT_DUPLICATES, NULL);
+}
+
 void fuzz(struct span input)
 {
+    check_outline(input, load_unambiguous(input), 0);
     struct scanned scanned = scan_json(input, &top, MOST_DEPTH);
     json_error_t error;
     json_t *whole = load(input, &error);

@@ -1,5 +1,7 @@
 /* outline.h: taking the API server's JSON apart without parsing it. That costs no memory, and one
- * item that jansson would not take cannot spoil a whole list. Anything malformed is absent. */
+ * item that jansson would not take cannot spoil a whole list. Unlike scan.h it checks no syntax and
+ * does not recurse, so it steps over an item of any depth. It stays within any text, but only for
+ * JSON does the result mean anything. Keys are compared as they are spelt, and the first counts. */
 #pragma once
 #include "base/text.h"
 

@@ -1,4 +1,4 @@
-#include "kube/outline.h"
+#include "base/outline.h"
 
 #include <jansson.h>
 #include <string.h>
