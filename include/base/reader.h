@@ -13,9 +13,6 @@ struct path {
 #define PATH_KEY(parent, name) (&(const struct path){ .up = (parent), .key = (name) })
 #define PATH_INDEX(parent, at) (&(const struct path){ .up = (parent), .index = (at) })
 
-/* "spec.defaults[0].env" */
-const char *path_text(const struct path *path);
-
 struct yaml_document;
 
 struct reader {

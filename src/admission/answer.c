@@ -1,7 +1,6 @@
 #include "admission/wire.h"
 #include "base/base64.h"
 #include "base/dump.h"
-#include "base/tree.h"
 #include "policy/policy.h"
 
 #include <string.h>

@@ -1,6 +1,5 @@
 #include "admission/entries.h"
 
-#include "base/tree.h"
 #include "claims/volumes.h"
 #include "policy/native.h"
 #include "workload/names.h"

@@ -1,7 +1,6 @@
 /* The Pod step: whatever differs between the Pods of one template. */
 #include "admission/claim_checks.h"
 #include "admission/pod_owner.h"
-#include "base/arena.h"
 #include "base/tree.h"
 #include "claims/volumes.h"
 #include "merge/merge.h"

@@ -15,7 +15,8 @@ static void add_path(struct buffer *text, const struct path *path)
         buffer_format(text, "[%zu]", path->index);
 }
 
-const char *path_text(const struct path *path)
+/* "spec.defaults[0].env" */
+static const char *path_text(const struct path *path)
 {
     struct buffer text = { 0 };
     add_path(&text, path);

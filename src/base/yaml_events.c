@@ -1,7 +1,6 @@
 /* Builds values from libyaml's events. Its own loader has no limits, and makes a cycle of an alias
  * inside its anchor. */
 #include "base/arena.h"
-#include "base/tree.h"
 #include "base/yaml_parts.h"
 
 #include <string.h>

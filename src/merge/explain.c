@@ -1,4 +1,3 @@
-#include "base/tree.h"
 #include "merge/stages.h"
 
 static json_t *describe(const struct slot *slot, const struct offer *offer)
