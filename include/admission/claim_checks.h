@@ -1,4 +1,5 @@
-/* claim_checks.h: the two places where claims meet the API server. */
+/* claim_checks.h: the two places where claims meet the API server.
+ * Private to the admission layer. */
 #pragma once
 #include "admission/steps.h"
 #include "claims/claim.h"

@@ -1,4 +1,5 @@
-/* compose.h: merging everything that has a say in a job, and judging the outcome. */
+/* compose.h: merging everything that has a say in a job, and judging the outcome.
+ * Private to the admission layer. */
 #pragma once
 #include "merge/merge.h"
 #include "policy/inputs.h"

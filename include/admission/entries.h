@@ -1,4 +1,5 @@
-/* entries.h: lining up a job's sources for the merge engine. */
+/* entries.h: lining up a job's sources for the merge engine.
+ * Private to the admission layer. */
 #pragma once
 #include "admission/compose.h"
 

@@ -1,4 +1,5 @@
-/* pod_owner.h: finding the live job behind a Pod, whatever labels the job's author has set. */
+/* pod_owner.h: finding the live job behind a Pod, whatever labels the job's author has set.
+ * Private to the admission layer. */
 #pragma once
 #include "admission/steps.h"
 #include "policy/plan.h"

@@ -1,4 +1,5 @@
-/* trainjob.h: what the job step does for a TrainJob, which has no pod templates to write to. */
+/* trainjob.h: what the job step does for a TrainJob, which has no pod templates to write to.
+ * Private to the admission layer. */
 #pragma once
 #include "admission/compose.h"
 #include "admission/steps.h"

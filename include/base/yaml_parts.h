@@ -1,4 +1,4 @@
-/* yaml_parts.h: what the files behind yaml.h share. Nothing else includes it. */
+/* yaml_parts.h: what the files behind yaml.h share. Private to them. */
 #pragma once
 #include "base/yaml.h"
 

@@ -1,4 +1,5 @@
-/* connection.h: the inside of a client, for the code that makes its calls. */
+/* connection.h: the inside of a client, for the code that makes its calls.
+ * Private to the kube layer. */
 #pragma once
 #include "kube/client.h"
 #include "kube/transfer.h"

@@ -1,4 +1,5 @@
-/* follower.h: keeping a store in step with the cluster's policies of one kind. */
+/* follower.h: keeping a store in step with the cluster's policies of one kind.
+ * Private to the kube layer. */
 #pragma once
 #include "kube/policy_store.h"
 #include "kube/worker.h"

@@ -1,4 +1,5 @@
-/* document_shapes.h: the shapes that the readers of trainhook's own documents share. */
+/* document_shapes.h: the shapes that the readers of trainhook's own documents share.
+ * Private to the policy layer. */
 #pragma once
 #include "workload/shape_parts.h"
 

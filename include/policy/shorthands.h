@@ -1,4 +1,5 @@
-/* shorthands.h: the annotations that stand for an ordinary override. */
+/* shorthands.h: the annotations that stand for an ordinary override.
+ * Private to the policy layer. */
 #pragma once
 #include "policy/override.h"
 

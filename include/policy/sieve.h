@@ -3,7 +3,8 @@
  * Each fact about a job (its kind, each prefix and suffix of its namespace, each label) sets one
  * hashed bit, and a term of a match is a few bits, of which a matching job has at least one. The
  * terms of all policies lie side by side in a few bytes each, where the policies would miss the
- * cache. A job can have a bit by chance, so what passes the sieve must still be matched. */
+ * cache. A job can have a bit by chance, so what passes the sieve must still be matched.
+ * Private to the policy layer. */
 #pragma once
 #include "policy/match.h"
 

@@ -1,5 +1,6 @@
 /* judgement.h: the table of rules, and what they share. A rule that finds nothing wrong formats
- * nothing, since every rule runs on every job. */
+ * nothing, since every rule runs on every job.
+ * Private to the rules. */
 #pragma once
 #include "base/quantity.h"
 #include "policy/policy.h"
