@@ -3,8 +3,15 @@
 #include <pthread.h>
 #include <stdbool.h>
 #include <stdint.h>
+#include <time.h>
 
 int64_t clock_now(void);
+
+/* The same clock, for measuring. */
+uint64_t clock_microseconds(void);
+
+/* A deadline as CLOCK_MONOTONIC has it, or a length of time. */
+struct timespec clock_timespec(int64_t milliseconds);
 
 /* The milliseconds left, as poll takes them: never negative. */
 int clock_until(int64_t deadline);

@@ -1,13 +1,22 @@
 #include "kube/clock.h"
 
 #include <limits.h>
-#include <time.h>
 
-int64_t clock_now(void)
+uint64_t clock_microseconds(void)
 {
     struct timespec now;
     clock_gettime(CLOCK_MONOTONIC, &now);
-    return (int64_t)now.tv_sec * 1000 + now.tv_nsec / 1000000;
+    return (uint64_t)now.tv_sec * 1000000 + (uint64_t)now.tv_nsec / 1000;
+}
+
+int64_t clock_now(void)
+{
+    return (int64_t)(clock_microseconds() / 1000);
+}
+
+struct timespec clock_timespec(int64_t milliseconds)
+{
+    return (struct timespec){ milliseconds / 1000, milliseconds % 1000 * 1000000 };
 }
 
 int clock_until(int64_t deadline)
@@ -18,6 +27,6 @@ int clock_until(int64_t deadline)
 
 bool clock_wait(pthread_cond_t *condition, pthread_mutex_t *mutex, int64_t deadline)
 {
-    const struct timespec end = { deadline / 1000, deadline % 1000 * 1000000 };
+    const struct timespec end = clock_timespec(deadline);
     return pthread_cond_clockwait(condition, mutex, CLOCK_MONOTONIC, &end) == 0;
 }

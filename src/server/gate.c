@@ -4,7 +4,6 @@
 #include "server/limits.h"
 
 #include <errno.h>
-#include <time.h>
 
 void gate_init(struct gate *gate, struct gate_size size)
 {
@@ -15,22 +14,12 @@ void gate_init(struct gate *gate, struct gate_size size)
     sem_init(&gate->large_cores, 0, size.large_cores);
 }
 
-static struct timespec from_now(int milliseconds)
-{
-    struct timespec time;
-    clock_gettime(CLOCK_MONOTONIC, &time);
-    int64_t nanoseconds = time.tv_nsec + (int64_t)milliseconds * 1000000;
-    time.tv_sec += nanoseconds / 1000000000;
-    time.tv_nsec = nanoseconds % 1000000000;
-    return time;
-}
-
 /* The semaphore, now held, or NULL. */
 static sem_t *take(sem_t *semaphore, int64_t deadline)
 {
     if (sem_trywait(semaphore) == 0)
         return semaphore;
-    struct timespec until = from_now(clock_until(deadline));
+    const struct timespec until = clock_timespec(deadline);
     while (sem_clockwait(semaphore, CLOCK_MONOTONIC, &until) != 0)
         if (errno != EINTR)
             return NULL;

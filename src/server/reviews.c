@@ -1,5 +1,6 @@
 /* /mutate and /validate: what lies between an HTTP request and the core's answer to it. */
 #include "kube/access.h"
+#include "kube/clock.h"
 #include "server/decision_log.h"
 #include "server/duration.h"
 #include "server/limits.h"
@@ -21,15 +22,8 @@ struct review {
     struct span body;
     const struct policy_set *policies;
     struct turn turn;
-    uint64_t received; /* by microseconds_now() */
+    uint64_t received; /* by clock_microseconds() */
 };
-
-static uint64_t microseconds_now(void)
-{
-    struct timespec now;
-    clock_gettime(CLOCK_MONOTONIC, &now);
-    return (uint64_t)now.tv_sec * 1000000 + (uint64_t)now.tv_nsec / 1000;
-}
 
 /* The API server rounds its timeout up to whole seconds, and the answer still has to reach it. */
 static int64_t deadline_of(const struct http_request *request)
@@ -85,7 +79,7 @@ static void answer(struct review *review, struct http_response *response)
     bool decided = exchange.status == MHD_HTTP_OK;
     http_respond(response, exchange.status, decided ? "application/json" : NULL, exchange.body);
     if (response->status == MHD_HTTP_OK) {
-        uint64_t took = microseconds_now() - review->received;
+        uint64_t took = clock_microseconds() - review->received;
         metrics_count_decision(&review->server->metrics, review->endpoint, &exchange.decision,
                                took);
         log_decision(review->endpoint, &exchange, took);
@@ -108,7 +102,7 @@ static void serve_review(struct server *server, enum endpoint endpoint,
                              .turn = { .gate = &server->gate,
                                        .large = request->body.length > ORDINARY_BODY_BYTES,
                                        .deadline = deadline_of(request) },
-                             .received = microseconds_now() };
+                             .received = clock_microseconds() };
     if (!turn_begin(&review.turn)) {
         http_respond_line(response, MHD_HTTP_SERVICE_UNAVAILABLE, "too busy; try again");
         return;

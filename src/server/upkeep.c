@@ -37,7 +37,7 @@ void upkeep_block_signals(void)
 static int tick(struct server *server, int milliseconds, int64_t idle_time)
 {
     const sigset_t signals = handled_signals();
-    const struct timespec wait = { milliseconds / 1000, (long)(milliseconds % 1000) * 1000000 };
+    const struct timespec wait = clock_timespec(milliseconds);
     int received = sigtimedwait(&signals, NULL, &wait);
     connections_sweep(&server->https.connections, clock_now(), idle_time);
     if (server->plain.daemon)
