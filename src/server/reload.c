@@ -25,18 +25,11 @@ static void attempt_load(void *context)
     attempt->loaded = !faults_refuse(&attempt->faults);
 }
 
-static void free_arena(void *arena)
-{
-    arena_free(arena);
-}
-
 /* In a run of its own, so that what the loader defers is released now and not at exit. */
 bool load_first(loader *load, void *context, struct faults *faults)
 {
     struct attempt attempt = { .load = load, .context = context };
-    struct arena *arena = arena_new(SIZE_MAX, NULL);
-    arena_defer(free_arena, arena);
-    if (!arena || arena_run(arena, attempt_load, &attempt) != ARENA_DONE)
+    if (arena_run(arena_nested(SIZE_MAX), attempt_load, &attempt) != ARENA_DONE)
         arena_abandon();
     faults_add_all(faults, &attempt.faults);
     return attempt.loaded;

@@ -6,8 +6,5 @@
 
 bool scratch_run(void (*work)(void *), void *context)
 {
-    struct arena *arena = arena_new(SCRATCH_MAX_MEMORY, NULL);
-    bool done = arena && arena_run(arena, work, context) == ARENA_DONE;
-    arena_free(arena);
-    return done;
+    return arena_run_alone(SCRATCH_MAX_MEMORY, work, context) == ARENA_DONE;
 }
