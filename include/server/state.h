@@ -1,4 +1,5 @@
-/* state.h: the parts of a running server, as its routes share them. */
+/* state.h: the parts of a running server, as its routes share them.
+ * Private to the server. */
 #pragma once
 #include "kube/cache.h"
 #include "kube/issuer.h"

@@ -1,5 +1,6 @@
 /* upkeep.h: what the main thread does while the others serve: signals, reloads, timeouts and the
- * shutdown. */
+ * shutdown.
+ * Private to the server. */
 #pragma once
 #include "server/state.h"
 

@@ -19,6 +19,9 @@
 #define LABEL_ROLE TRAINHOOK_PREFIX "role"
 #define LABEL_INDEX TRAINHOOK_PREFIX "index"
 
+/* Set by kubectl. */
+#define ANNOTATION_LAST_APPLIED "kubectl.kubernetes.io/last-applied-configuration"
+
 /* Set by the controllers on Pods. */
 #define LABEL_REPLICA_TYPE "training.kubeflow.org/replica-type"
 #define LABEL_REPLICA_INDEX "training.kubeflow.org/replica-index"

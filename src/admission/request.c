@@ -15,7 +15,7 @@ enum { LONGEST_UID = 128, KIND_IS_WITHIN = 256 };
 /* These are most of a review's bytes, and nothing reads or patches them. */
 static const struct cut metadata[] = {
     DROP("managedFields"),
-    KEEP("annotations", .inside = CUTS(DROP("kubectl.kubernetes.io/last-applied-configuration"))),
+    KEEP("annotations", .inside = CUTS(DROP(ANNOTATION_LAST_APPLIED))),
     { 0 },
 };
 

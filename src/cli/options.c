@@ -12,6 +12,11 @@ enum { FIRST_ROW = 256, HELP_COLUMN = 30, LONGEST_ARGUMENT_SHOWN = 200 };
 
 static const struct flag help_flag = { "help", 'h', .help = "print this help" };
 
+static bool takes_value(const struct flag *flag)
+{
+    return flag->text || flag->list;
+}
+
 static void print_flag(const struct flag *flag)
 {
     const char *letter = flag->letter ? text_format("-%c,", flag->letter) : "";
@@ -58,7 +63,7 @@ static const struct option *long_options(const struct list *flags)
     list_each (const struct flag, flag, flags)
         options[flag_index] = (struct option){
             .name = flag->name,
-            .has_arg = flag->text || flag->list ? required_argument : no_argument,
+            .has_arg = takes_value(flag) ? required_argument : no_argument,
             .val = FIRST_ROW + (int)flag_index,
         };
     return options;
@@ -70,7 +75,7 @@ static const char *short_options(const struct list *flags)
     buffer_add(&letters, ":");
     list_each (const struct flag, flag, flags)
         if (flag->letter)
-            buffer_format(&letters, "%c%s", flag->letter, flag->text || flag->list ? ":" : "");
+            buffer_format(&letters, "%c%s", flag->letter, takes_value(flag) ? ":" : "");
     return buffer_text(&letters);
 }
 
@@ -87,7 +92,7 @@ static int reject_flag(const struct usage *usage, const struct list *flags, cons
     const struct flag *known = flag_for(flags, optopt);
     if (known)
         return usage_error(usage, "--%s %s", known->name,
-                           known->text || known->list ? "needs a value" : "takes no value");
+                           takes_value(known) ? "needs a value" : "takes no value");
     if (optopt)
         return usage_error(usage, "unknown flag -%c", optopt);
     struct list names = { 0 };

@@ -3,13 +3,14 @@
 #include "base/outline.h"
 #include "base/tree.h"
 #include "kube/listing.h"
+#include "workload/names.h"
 
-#define LAST_APPLIED "kubectl.kubernetes.io/last-applied-configuration"
 /* Strict, because a field that this cluster does not know would otherwise vanish from the claim. */
 #define CREATE_QUERY "fieldManager=trainhook&fieldValidation=Strict"
 
 /* No decision rests on these, and they are most of an object's bytes. */
-static const struct cut bulky_annotations[] = { { LAST_APPLIED, .action = CUT_DROP }, { 0 } };
+static const struct cut bulky_annotations[] = { { ANNOTATION_LAST_APPLIED, .action = CUT_DROP },
+                                                { 0 } };
 static const struct cut bulky_metadata[] = {
     { "managedFields", .action = CUT_DROP },
     { "annotations", CUT_KEEP, bulky_annotations },

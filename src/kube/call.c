@@ -2,6 +2,7 @@
 
 #include "admission/review.h"
 #include "base/outline.h"
+#include "base/syntax.h"
 #include "base/tree.h"
 #include "kube/connection.h"
 
@@ -17,7 +18,6 @@ enum {
     LONGEST_RETRY_AFTER = 3600,
     CONFLICT_PAUSE = 20,
     LONGEST_MESSAGE = 1000,
-    LONGEST_NAME = 253,
 };
 
 static const struct verb {
@@ -84,9 +84,9 @@ const char *kube_cause(const struct kube_call *call, const char *why)
     struct buffer cause = { 0 };
     buffer_format(&cause, "cannot %s %s", verbs[call->verb].name, resource->plural);
     if (resource->name)
-        buffer_format(&cause, " \"%s\"", text_printable(resource->name, LONGEST_NAME));
+        buffer_format(&cause, " \"%s\"", text_printable(resource->name, LONGEST_DNS_SUBDOMAIN));
     if (resource->namespace)
-        buffer_format(&cause, " in %s", text_printable(resource->namespace, LONGEST_NAME));
+        buffer_format(&cause, " in %s", text_printable(resource->namespace, LONGEST_DNS_SUBDOMAIN));
     buffer_format(&cause, ": %s", text_printable(why, LONGEST_MESSAGE));
     return cause.bytes;
 }

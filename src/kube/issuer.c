@@ -21,8 +21,8 @@ struct issuer {
     atomic_uint_least64_t issued, bundle_updates;
     /* From malloc, or NULL: the data of the Secret as last seen, and the leaf last installed. */
     char *known_data, *installed;
-    int64_t
-        trusted_since; /* when known_data's bundle was first seen in both configurations, or 0 */
+    /* When known_data's bundle was first seen in both configurations, or 0. */
+    int64_t trusted_since;
 };
 
 /* One round. */

@@ -16,7 +16,7 @@
 
 enum { LONGEST_MARGIN = 1500 };
 
-struct review {
+struct pending_review {
     struct server *server;
     enum endpoint endpoint;
     struct span body;
@@ -58,7 +58,7 @@ static bool check_upload(const struct http_request *request, struct http_respons
     return response->status == 0;
 }
 
-static void decide(struct review *review, struct exchange *exchange)
+static void decide(struct pending_review *review, struct exchange *exchange)
 {
     struct server *server = review->server;
     struct kube_access access = { .client = server->client,
@@ -72,7 +72,7 @@ static void decide(struct review *review, struct exchange *exchange)
     review_answer(&admission, review->endpoint, review->body, &server->memory.heavy, exchange);
 }
 
-static void answer(struct review *review, struct http_response *response)
+static void answer(struct pending_review *review, struct http_response *response)
 {
     struct exchange exchange = { 0 };
     decide(review, &exchange);
@@ -96,13 +96,13 @@ static void serve_review(struct server *server, enum endpoint endpoint,
 {
     if (!check_upload(request, response))
         return;
-    struct review review = { .server = server,
-                             .endpoint = endpoint,
-                             .body = request->body,
-                             .turn = { .gate = &server->gate,
-                                       .large = request->body.length > ORDINARY_BODY_BYTES,
-                                       .deadline = deadline_of(request) },
-                             .received = clock_microseconds() };
+    struct pending_review review = { .server = server,
+                                     .endpoint = endpoint,
+                                     .body = request->body,
+                                     .turn = { .gate = &server->gate,
+                                               .large = request->body.length > ORDINARY_BODY_BYTES,
+                                               .deadline = deadline_of(request) },
+                                     .received = clock_microseconds() };
     if (!turn_begin(&review.turn)) {
         http_respond_line(response, MHD_HTTP_SERVICE_UNAVAILABLE, "too busy; try again");
         return;
