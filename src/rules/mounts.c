@@ -50,7 +50,7 @@ static size_t find_first(const struct finder *finder, struct span text)
     array_each (item, finder->items) {
         struct span candidate = finder->searched[item_index];
         if (candidate.length == text.length &&
-            memcmp(candidate.bytes, text.bytes, text.length) == 0)
+            (text.length == 0 || memcmp(candidate.bytes, text.bytes, text.length) == 0))
             return item_index;
     }
     return json_array_size(finder->items);
