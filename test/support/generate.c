@@ -1,0 +1,367 @@
+#include "support/generate.h"
+
+#include "base/tree.h"
+#include "support/suite.h"
+#include "workload/names.h"
+
+#define REQUIRED "requiredDuringSchedulingIgnoredDuringExecution"
+#define PREFERRED "preferredDuringSchedulingIgnoredDuringExecution"
+#define TERM(key) "{'matchExpressions': [{'key': '" key "', 'operator': 'Exists'}]}"
+
+/* Each pool holds fragments, which are laid over one another. */
+/* clang-format off */
+static const char *const placements[] = {
+    "{'nodeSelector': {'pool': 'a'}}",
+    "{'nodeSelector': {'pool': 'b'}}",
+    "{'nodeSelector': {'example.com/zone': 'z'}}",
+    "{'serviceAccountName': 'trainer'}",
+    "{'tolerations': [{'key': 'gpu', 'operator': 'Exists'}]}",
+    "{'tolerations': [{'key': 'spot', 'value': 'y', 'effect': 'NoExecute', 'tolerationSeconds': 0}]}",
+    "{'tolerations': [{'key': 'spot', 'value': 'y', 'effect': 'NoExecute', 'operator': 'Equal'}]}",
+    "{'volumes': [{'name': 'data', 'emptyDir': {'sizeLimit': '1Gi'}}]}",
+    "{'volumes': [{'name': 'data', 'emptyDir': {'sizeLimit': '1024Mi'}}]}",
+    "{'volumes': [{'name': 'shm', 'configMap': {'name': 'c'}}]}",
+    "{'imagePullSecrets': [{'name': 'pull'}]}",
+    "{'affinity': {'nodeAffinity': {'" REQUIRED "': {'nodeSelectorTerms': [" TERM("a") "]}}}}",
+    "{'affinity': {'nodeAffinity': {'" REQUIRED "': {'nodeSelectorTerms': [" TERM("b") ", "
+        TERM("c") "]}}}}",
+    "{'affinity': {'nodeAffinity': {'" PREFERRED "': [{'weight': 1, 'preference': " TERM("a") "}]}}}",
+};
+
+static const char *const pod_values[] = {
+    "{'serviceAccount': 'trainer'}",
+    "{'runtimeClassName': 'nvidia'}",
+    "{'priorityClassName': 'high'}",
+    "{'schedulerName': 'volcano'}",
+    "{'schedulerName': 'default-scheduler'}",
+    "{'terminationGracePeriodSeconds': 0}",
+    "{'terminationGracePeriodSeconds': 30}",
+    "{'hostIPC': true}",
+    "{'hostIPC': false}",
+    "{'securityContext': {'runAsUser': 1000}}",
+    "{'securityContext': {'runAsUser': 0, 'fsGroup': 1}}",
+    "{'schedulingGates': [{'name': 'example.com/gate'}]}",
+    "{'volumes': [{'name': 'logs', 'hostPath': {'path': '/logs'}}]}",
+};
+
+static const char *const variables[] = {
+    "{'env': [{'name': 'A', 'value': '1'}]}",
+    "{'env': [{'name': 'A', 'value': '2'}]}",
+    "{'env': [{'name': 'B', 'value': '$(A)-$(RANK)'}]}",
+    "{'env': [{'name': 'C', 'value': ''}]}",
+    "{'env': [{'name': 'C'}]}",
+    "{'env': [{'name': 'D', 'valueFrom': {'fieldRef': {'fieldPath': 'metadata.name'}}}]}",
+};
+
+static const char *const container_values[] = {
+    "{'envFrom': [{'secretRef': {'name': 's'}}]}",
+    "{'image': 'example.com/other:latest'}",
+    "{'imagePullPolicy': 'Always'}",
+    "{'imagePullPolicy': 'IfNotPresent'}",
+    "{'command': ['run']}",
+    "{'args': ['--fast']}",
+    "{'resources': {'limits': {'memory': '1Gi'}}}",
+    "{'resources': {'limits': {'memory': '1024Mi'}}}",
+    "{'resources': {'requests': {'memory': '2Gi'}}}",
+    "{'resources': {'requests': {'cpu': '0.5'}}}",
+    "{'securityContext': {'runAsUser': 1000}}",
+    "{'securityContext': {'runAsUser': 2000}}",
+    "{'securityContext': {'privileged': false, 'capabilities': {'drop': ['ALL']}}}",
+};
+
+/* A volume, and a mount of it. */
+static const char *const mounted[][2] = {
+    { "{'name': 'shm', 'emptyDir': {'medium': 'Memory'}}", "{'name': 'shm', 'mountPath': '/shm'}" },
+    { "{'name': 'own-shm', 'emptyDir': {}}", "{'name': 'own-shm', 'mountPath': '/shm/'}" },
+    { "{'name': 'data', 'emptyDir': {'sizeLimit': '1Gi'}}",
+      "{'name': 'data', 'mountPath': '/data', 'readOnly': false}" },
+    { "{'name': 'data', 'secret': {'secretName': 's'}}", "{'name': 'data', 'mountPath': '/keys'}" },
+};
+
+static const char *const claim_values[] = {
+    "{'scope': 'Job'}", "{'scope': 'Pod'}", "{'mountPath': '/data'}", "{'mountPath': '/work'}",
+    "{'whenDeleted': 'Delete'}", "{'spec': {'storageClassName': 'fast'}}",
+    "{'spec': {'resources': {'requests': {'storage': '1024Mi'}}}}",
+};
+
+static const char *const policy_values[] = {
+    "{'priority': 1}", "{'priority': 2}", "{'priority': -1}", "{'onViolation': 'Warn'}",
+    "{'match': {'selector': {'matchLabels': {'profile': 'nccl'}}}}",
+    "{'match': {'namespaceSelector': {'matchLabels': {'tier': 'gpu'}}}}",
+    "{'rules': {'maxPods': 5}}", "{'rules': {'maxResources': {'memory': '6Gi'}}}",
+    "{'rules': {'allowedImages': ['example.com/*:1']}}", "{'rules': {'maxTotalStorage': '3Gi'}}",
+    "{'rules': {'forbiddenVolumeTypes': ['hostPath']}}",
+};
+
+static const char *const shorthands[] = {
+    "{'" ANNOTATION_MOUNTS "': 'sets:/sets:ro'}",
+    "{'" ANNOTATION_MOUNTS "': 'secret/keys:/keys'}",
+    "{'" ANNOTATION_PIP "': 'lightgbm==4.5.0'}",
+    "{'" ANNOTATION_RANK_ENV "': '" GENERATED_INIT "'}",
+};
+/* clang-format on */
+
+struct maker {
+    struct dice *dice;
+    const struct kind *kind;
+    const char *const *roles; /* three, of which a job has the first and may have the others */
+};
+
+static const char *const *roles_of(const struct kind *kind)
+{
+    static const char *const by_framework[][3] = {
+        [FRAMEWORK_NONE] = { "workers", "driver", "loader" },
+        [FRAMEWORK_PYTORCH] = { "Master", "Worker" },
+        [FRAMEWORK_XGBOOST] = { "Master", "Worker" },
+        [FRAMEWORK_TENSORFLOW] = { "Worker", "Chief", "PS" },
+        [FRAMEWORK_JAX] = { "Worker" },
+        [FRAMEWORK_PADDLE] = { "Worker", "Master" },
+        [FRAMEWORK_MPI] = { "Launcher", "Worker" },
+        [FRAMEWORK_TRAINER] = { "node", "loader" },
+    };
+    static const char *const single[3] = { "job" };
+    return kind->layout == LAYOUT_SINGLE ? single : by_framework[kind->framework];
+}
+
+static const char *main_name(const struct maker *maker)
+{
+    return maker->kind->main_container ? maker->kind->main_container : "main";
+}
+
+/* Lists grow, but by no item that they have by name. Terms and words are replaced. */
+static void lay_over(json_t *object, json_t *fragment)
+{
+    const char *key = NULL;
+    json_t *value = NULL;
+    json_object_foreach (fragment, key, value) {
+        json_t *present = json_object_get(object, key);
+        const json_t *item = json_array_get(value, 0);
+        const char *identity = tree_get(item, "key") ? "key" : "name";
+        if (json_is_object(present))
+            lay_over(present, value);
+        else if (!present || !tree_get(item, identity))
+            json_object_set(object, key, value);
+        else if (!tree_find(present, identity, tree_text(item, identity)))
+            json_array_extend(present, value);
+    }
+}
+
+static void sprinkle(const struct maker *maker, json_t *object, const char *const *pool,
+                     size_t size, size_t most)
+{
+    for (size_t left = roll(maker->dice, most + 1); left > 0; left--)
+        lay_over(object, parse(pool[roll(maker->dice, size)]));
+}
+#define SPRINKLE(maker, object, pool, most) sprinkle(maker, object, pool, COUNT_OF(pool), most)
+
+static json_t *some(const struct maker *maker, size_t most, json_t *(*make)(const struct maker *))
+{
+    json_t *items = json_array();
+    for (size_t left = roll(maker->dice, most + 1); left > 0; left--)
+        json_array_append_new(items, make(maker));
+    return items;
+}
+
+static json_t *filled_container(const struct maker *maker, json_t *container, json_t *pod)
+{
+    SPRINKLE(maker, container, variables, 2);
+    SPRINKLE(maker, container, container_values, 1);
+    if (one_in(maker->dice, 3)) {
+        const char *const *pair = pick(maker->dice, mounted);
+        lay_over(pod, json_pack("{s:[o]}", "volumes", parse(pair[0])));
+        lay_over(container, json_pack("{s:[o]}", "volumeMounts", parse(pair[1])));
+    }
+    return container;
+}
+
+static json_t *with_unknown_member(json_t *object)
+{
+    lay_over(object, parse("{" UNKNOWN_MEMBER "}"));
+    return object;
+}
+
+static void add_own_container(const struct maker *maker, json_t *pod, const char *list,
+                              const char *name)
+{
+    json_t *container = json_pack("{s:s, s:s}", "name", name, "image", "example.com/train:1");
+    lay_over(pod, json_pack("{s:[o]}", list,
+                            with_unknown_member(filled_container(maker, container, pod))));
+}
+
+static json_t *pod_template(const struct maker *maker)
+{
+    json_t *pod = with_unknown_member(json_object());
+    SPRINKLE(maker, pod, placements, 2);
+    SPRINKLE(maker, pod, pod_values, 1);
+    add_own_container(maker, pod, "containers", main_name(maker));
+    add_own_container(maker, pod, "initContainers", GENERATED_INIT);
+    if (one_in(maker->dice, 3))
+        add_own_container(maker, pod, "containers", "side");
+    return json_pack("{s:o}", "spec", pod);
+}
+
+static void maybe_target(const struct maker *maker, json_t *entry)
+{
+    const char *role = maker->roles[roll(maker->dice, 2)];
+    if (role && one_in(maker->dice, 3))
+        json_object_set_new(entry, "targetJobs", json_pack("[s]", role));
+}
+
+static json_t * override(const struct maker *maker)
+{
+    static const char *const containers[][2] = {
+        { "containers", "{}" },
+        { "containers", "{}" },
+        { "containers", "{'name': '*'}" },
+        { "initContainers", "{'name': '*'}" },
+        { "initContainers", "{'name': '" GENERATED_INIT "'}" },
+        { "initContainers", "{'name': 'fetch', 'image': 'example.com/fetch:1'}" },
+        { "initContainers",
+          "{'name': 'warm', 'image': 'example.com/warm:1', 'position': 'First'}" },
+    };
+    json_t *entry = json_object();
+    maybe_target(maker, entry);
+    SPRINKLE(maker, entry, placements, 1);
+    SPRINKLE(maker, entry, pod_values, 1);
+    if (one_in(maker->dice, 8))
+        lay_over(entry, parse("{'metadata': {'labels': {'example.com/team': 'a'}}}"));
+    const char *const *container = pick(maker->dice, containers);
+    if (!one_in(maker->dice, 4))
+        json_object_set_new(entry, container[0],
+                            json_pack("[o]", filled_container(maker, parse(container[1]), entry)));
+    return entry;
+}
+
+static json_t *claim_templates(const struct maker *maker)
+{
+    static const char *const names[] = { "checkpoints", "cache", "data" };
+    json_t *templates = json_array();
+    for (size_t i = 0; i < COUNT_OF(names); i++) {
+        if (!one_in(maker->dice, 6))
+            continue;
+        json_t *template = parse(
+            text_format("{'metadata': {'name': '%s'}, 'mountPath': '/%s', 'spec': {'accessModes': "
+                        "['ReadWriteMany'], 'resources': {'requests': {'storage': '1Gi'}}}}",
+                        names[i], names[i]));
+        SPRINKLE(maker, template, claim_values, 2);
+        maybe_target(maker, template);
+        json_array_append_new(templates, template);
+    }
+    return templates;
+}
+
+static json_t *policy(const struct maker *maker)
+{
+    json_t *spec = json_object();
+    json_object_set_new(spec, "defaults", some(maker, 3, override));
+    json_object_set_new(spec, "enforced", some(maker, 1, override));
+    json_object_set_new(spec, "volumeClaimTemplates", claim_templates(maker));
+    SPRINKLE(maker, spec, policy_values, 3);
+    json_t *document = parse(one_in(maker->dice, 3)
+                                 ? "{'kind': 'TrainingPolicy', 'metadata': {'namespace': 'team-a'}}"
+                                 : "{'kind': 'ClusterTrainingPolicy'}");
+    lay_over(document,
+             json_pack("{s:s, s:o}", "apiVersion", "trainhook.io/v1alpha1", "spec", spec));
+    return document;
+}
+
+json_t *generate_policies(struct dice *dice, const struct kind *kind)
+{
+    json_t *policies = some(&(struct maker){ dice, kind, roles_of(kind) }, 3, policy);
+    array_each (document, policies)
+        tree_put(document, KEYS("metadata", "name"), json_sprintf("p%zu", document_index));
+    return policies;
+}
+
+static json_t *batch_spec(const struct maker *maker)
+{
+    int count = 1 + (int)roll(maker->dice, 3);
+    return json_pack("{s:s, s:i, s:i, s:o}", "completionMode", "Indexed", "completions", count,
+                     "parallelism", count, "template", pod_template(maker));
+}
+
+static void add_role(const struct maker *maker, json_t *spec, const char *role)
+{
+    bool alone = text_among(role, KEYS("Master", "Chief", "Launcher", "node"));
+    int replicas = alone ? 1 : 1 + (int)roll(maker->dice, 3);
+    if (maker->kind->layout == LAYOUT_REPLICA_SPECS) {
+        tree_put(spec, KEYS(maker->kind->replica_specs, role),
+                 json_pack("{s:i, s:o}", "replicas", replicas, "template", pod_template(maker)));
+        return;
+    }
+    json_t *item = json_pack("{s:s, s:i, s:{s:o}}", "name", role, "replicas", replicas, "template",
+                             "spec", batch_spec(maker));
+    if (text_equal(role, "node"))
+        lay_over(item, parse("{'template': {'metadata': {'labels': "
+                             "{'trainer.kubeflow.org/trainjob-ancestor-step': 'trainer'}}}}"));
+    lay_over(spec, json_pack("{s:[o]}", "replicatedJobs", item));
+}
+
+static json_t *spec_with_roles(const struct maker *maker)
+{
+    if (maker->kind->layout == LAYOUT_SINGLE)
+        return batch_spec(maker);
+    json_t *spec = json_object();
+    for (size_t i = 0; i < 3 && maker->roles[i]; i++)
+        if (i == 0 || !one_in(maker->dice, 4))
+            add_role(maker, spec, maker->roles[i]);
+    if (maker->kind->role_label && one_in(maker->dice, 2))
+        json_object_set_new(spec, "runLauncherAsWorker", json_true());
+    return spec;
+}
+
+static json_t *trainjob_spec(const struct maker *maker)
+{
+    static const char *const dialects[] = {
+        "{}",
+        "{'podTemplateOverrides': [{'targetJobs': [{'name': 'node'}], 'spec': %s}]}",
+        "{'runtimePatches': [{'manager': 'example.com/me', 'trainingRuntimeSpec': {'template': "
+        "{'spec': {'replicatedJobs': [{'name': 'node', 'template': {'spec': {'template': "
+        "{'spec': %s}}}}]}}}}]}",
+    };
+    json_t *native = json_object();
+    SPRINKLE(maker, native, placements, 2);
+    json_t *spec = parse(text_format(pick(maker->dice, dialects), tree_dump(native)));
+    json_t *trainer = json_pack("{s:i}", "numNodes", 1 + (int)roll(maker->dice, 3));
+    SPRINKLE(maker, trainer, variables, 1);
+    lay_over(spec, json_pack("{s:{s:s}, s:o}", "runtimeRef", "name", "torch", "trainer", trainer));
+    return spec;
+}
+
+json_t *generate_scenario(struct dice *dice, const struct kind *kind)
+{
+    const struct maker maker = { dice, kind, roles_of(kind) };
+    json_t *scenario = json_object();
+    json_t *spec = spec_with_roles(&maker);
+    if (kind->layout == LAYOUT_RUNTIME) {
+        json_t *runtime = parse("{'kind': 'ClusterTrainingRuntime', 'metadata': {'name': 'torch'}, "
+                                "'spec': {'mlPolicy': {'torch': {}}}}");
+        tree_put(runtime, KEYS("spec", "template", "spec"), spec);
+        json_object_set_new(scenario, "runtime", runtime);
+        spec = trainjob_spec(&maker);
+    }
+    json_t *metadata = parse("{'name': 'job', 'namespace': 'team-a', 'annotations': {}}");
+    SPRINKLE(&maker, tree_get(metadata, "annotations"), shorthands, 1);
+    if (one_in(dice, 2))
+        lay_over(metadata, parse("{'labels': {'profile': 'nccl'}}"));
+    json_object_set_new(scenario, "job",
+                        json_pack("{s:s, s:s, s:o, s:o}", "apiVersion", kind->api_version, "kind",
+                                  kind->name, "metadata", metadata, "spec",
+                                  with_unknown_member(spec)));
+    json_object_set_new(scenario, "overrides", some(&maker, 2, override));
+    json_object_set_new(scenario, "claims", claim_templates(&maker));
+    json_object_set_new(scenario, "policies", generate_policies(dice, kind));
+    return scenario;
+}
+
+json_t *scenario_job(const json_t *scenario)
+{
+    static const char *const lists[][2] = { { "overrides", ANNOTATION_OVERRIDES },
+                                            { "claims", ANNOTATION_CLAIMS } };
+    json_t *job = json_deep_copy(tree_get(scenario, "job"));
+    for (size_t i = 0; i < COUNT_OF(lists); i++)
+        if (json_array_size(tree_get(scenario, lists[i][0])) > 0)
+            tree_put(job, KEYS("metadata", "annotations", lists[i][1]),
+                     json_string(tree_dump(tree_get(scenario, lists[i][0]))));
+    return job;
+}
