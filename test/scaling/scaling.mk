@@ -1,0 +1,8 @@
+.PHONY: scaling
+
+# ROWS narrows it to the rows whose name holds that text.
+scaling: $(OUT)/test/scaling/scaling
+	@$< '$(ROWS)'
+
+$(OUT)/test/scaling/scaling: %: %.o $(call objects,test/support/worst.c test/support/cost.c) $(TESTBED)
+	$(LINK) -o $@ $^ $(call libraries,$(CORE_PACKAGES))
