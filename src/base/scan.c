@@ -21,7 +21,9 @@ static const char *stop(struct scanner *scanner, const char *at, const char *cau
 
 static inline char peek(const struct scanner *scanner, const char *at)
 {
-    return at < scanner->end ? *at : (char)'\0';
+    if (at >= scanner->end)
+        return '\0';
+    return *at;
 }
 
 static inline const char *skip_space(const struct scanner *scanner, const char *at)
