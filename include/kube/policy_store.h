@@ -11,6 +11,7 @@ struct stored_policy {
     char *name; /* with its namespace */
     char *uid, *version;
     char *text;    /* NULL if no version of it has been good */
+    size_t cost;   /* the memory that loading `text` takes */
     bool rejected; /* whether `version` is bad */
     bool listed;
 };
@@ -30,8 +31,11 @@ struct stored_policy *store_find(const struct policy_store *store, const char *n
 /* A NULL `text` is a rejected version, which keeps the text of an earlier one with the same uid.
  * False, with nothing changed, when out of memory. */
 bool store_put(struct policy_store *store, const char *name, const char *uid, const char *version,
-               const char *text);
+               const char *text, size_t cost);
 void store_remove(struct policy_store *store, const char *name);
+
+/* For the writer: the cost of the policies whose names start with `prefix`, but for `except`. */
+size_t store_cost(const struct policy_store *store, const char *prefix, const char *except);
 
 /* Around a list: the second removes each policy that was not put or marked `listed` in between. */
 void store_begin_list(struct policy_store *store);

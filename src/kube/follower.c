@@ -8,7 +8,9 @@
 
 #include <string.h>
 
-#define CHECK_MAX_MEMORY ((size_t)48 * 1024 * 1024)
+#define CLUSTER_POLICY_MAX_MEMORY ((size_t)48 * 1024 * 1024)
+/* For all of a namespace's together, so that its admin cannot crowd out everyone else's. */
+#define NAMESPACE_MAX_MEMORY ((size_t)8 * 1024 * 1024)
 
 enum {
     LIST_TIMEOUT = 60000,
@@ -20,7 +22,10 @@ enum {
 
 struct check {
     const char *text, *title;
+    size_t room;
+    const char *room_text; /* completes "loading it takes over ..." */
     struct faults faults;
+    size_t cost;
 };
 
 static void load(void *context)
@@ -36,15 +41,16 @@ static void load(void *context)
 }
 
 /* In an arena of its own, so that a policy that takes too much memory is only a bad policy. */
-static const char *fault_in(const char *text, const char *title)
+static const char *fault_in(struct check *check)
 {
-    struct check check = { .text = text, .title = title };
-    enum arena_outcome outcome = arena_run(arena_nested(CHECK_MAX_MEMORY), load, &check);
+    struct arena *arena = arena_nested(check->room);
+    enum arena_outcome outcome = arena_run(arena, load, check);
     if (outcome == ARENA_NO_MEMORY)
         arena_abandon();
     if (outcome == ARENA_OVER_LIMIT)
-        return text_format("%s: loading it takes over %zu MiB", title, CHECK_MAX_MEMORY >> 20);
-    const struct list *refusals = &check.faults.refusals;
+        return text_format("%s: loading it takes over %s", check->title, check->room_text);
+    check->cost = arena_size(arena);
+    const struct list *refusals = &check->faults.refusals;
     if (!refusals->count)
         return NULL;
     const struct fault *first = refusals->items[0];
@@ -90,6 +96,23 @@ static void fail(struct follower *follower, const char *cause)
     snprintf(follower->failure, sizeof follower->failure, "%s", cause);
 }
 
+static struct check check_for(const struct follower *follower, const struct identity *identity,
+                              struct span object)
+{
+    struct check check = { .text = document_of(follower, identity, object),
+                           .title = text_format("%s %s", follower->kind, identity->key),
+                           .room = CLUSTER_POLICY_MAX_MEMORY,
+                           .room_text = text_format("%zu MiB", CLUSTER_POLICY_MAX_MEMORY >> 20) };
+    if (identity->namespace) {
+        check.room =
+            NAMESPACE_MAX_MEMORY -
+            store_cost(&follower->store, text_format("%s/", identity->namespace), identity->key);
+        check.room_text =
+            text_format("what is left of its namespace's %zu MiB", NAMESPACE_MAX_MEMORY >> 20);
+    }
+    return check;
+}
+
 static void put(struct follower *follower, const struct identity *identity, struct span object)
 {
     struct stored_policy *known = store_find(&follower->store, identity->key);
@@ -98,10 +121,10 @@ static void put(struct follower *follower, const struct identity *identity, stru
         known->listed = true;
         return;
     }
-    const char *text = document_of(follower, identity, object);
-    const char *fault = fault_in(text, text_format("%s %s", follower->kind, identity->key));
+    struct check check = check_for(follower, identity, object);
+    const char *fault = fault_in(&check);
     if (!store_put(&follower->store, identity->key, identity->uid, identity->version,
-                   fault ? NULL : text))
+                   fault ? NULL : check.text, check.cost))
         arena_abandon();
     if (fault)
         worker_tell(&follower->worker, true, "%s: %s",

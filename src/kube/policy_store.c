@@ -62,13 +62,15 @@ static struct stored_policy *open_slot(struct policy_store *store, size_t positi
 }
 
 bool store_put(struct policy_store *store, const char *name, const char *uid, const char *version,
-               const char *text)
+               const char *text, size_t cost)
 {
     struct stored_policy *slot = store_find(store, name);
     const char *kept = !text && slot && text_equal(slot->uid, uid) ? slot->text : text;
+    if (!text)
+        cost = kept ? slot->cost : 0;
     const struct stored_policy policy = {
-        strdup(name),      strdup(uid),    strdup(version), kept ? strdup(kept) : NULL,
-        .rejected = !text, .listed = true,
+        strdup(name), strdup(uid),       strdup(version), kept ? strdup(kept) : NULL,
+        .cost = cost, .rejected = !text, .listed = true,
     };
     bool stored = policy.name && policy.uid && policy.version && (policy.text || !kept);
     pthread_mutex_lock(&store->lock);
@@ -93,6 +95,16 @@ void store_remove(struct policy_store *store, const char *name)
     store->count--;
     memmove(slot, slot + 1, (size_t)(store->policies + store->count - slot) * sizeof *slot);
     pthread_mutex_unlock(&store->lock);
+}
+
+size_t store_cost(const struct policy_store *store, const char *prefix, const char *except)
+{
+    size_t cost = 0;
+    for (size_t i = position_of(store, prefix);
+         i < store->count && text_starts_with(store->policies[i].name, prefix); i++)
+        if (!text_equal(store->policies[i].name, except))
+            cost += store->policies[i].cost;
+    return cost;
 }
 
 void store_begin_list(struct policy_store *store)

@@ -104,9 +104,23 @@ applied_changed_and_deleted() {
 @test "policies that are too large for one page all arrive" {
     local number
     for number in {1..6}; do
-        edited_policy "large-$number" '.spec.match.kinds = ["TFJob"] |
+        env_policy ClusterTrainingPolicy "large-$number" 1 | jq '.spec.match.kinds = ["TFJob"] |
             .spec.defaults[0].containers[0].args = [range(8) | "x" * 100000]' | kubectl create -f -
     done
     restart_trainhook --watch-policies
     metric_is 'trainhook_policies{source="cluster"}' 8
+}
+
+@test "one namespace's policies cannot take the memory of the others" {
+    local number
+    kubectl create namespace greedy
+    for number in {1..12}; do
+        edited_policy "large-$number" '.metadata.namespace = "greedy" |
+            .spec.defaults[0].containers[0].args = [range(8) | "x" * 100000]' | kubectl create -f -
+    done
+    wait_for has_logged "greedy/large-12: loading it takes over what is left of its namespace's 8 MiB"
+    apply TrainingPolicy kept 3
+    wait_for jobs_get "KEPT=3 OTHER=1"
+    kubectl delete trainingpolicy --namespace greedy --all
+    wait_for metric_is trainhook_policies_rejected 0
 }
