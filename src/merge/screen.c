@@ -159,7 +159,6 @@ static void screen_default_resources(const struct ballot *container)
             strongest_leaf(container, FIELD_RESOURCES, member, slot->setting->leaf);
         list_each (struct offer, offer, &slot->offers) {
             if (is_weaker_default(offer, &other) &&
-
                 !go_together(slot->setting, offer->value, other.value))
                 offer->left_out = resource_is_exact(slot->setting->leaf)
                                       ? "the request would differ from the limit"
