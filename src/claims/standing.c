@@ -73,10 +73,13 @@ static struct standing standing_of_owners(const json_t *existing, const struct j
             continue;
         if (!text_equal(tree_text(owner, "kind"), job->kind->name) ||
             !text_equal(tree_text(owner, "name"), job->name))
-            return (struct standing){ CLAIM_UNUSABLE,
-                                      text_format("exists, and belongs to the %s %s",
-                                                  tree_show(tree_get(owner, "kind")),
-                                                  tree_show(tree_get(owner, "name"))) };
+            return (struct standing){
+                CLAIM_UNUSABLE,
+                text_format("exists, and belongs to the %s %s",
+                            text_printable(
+                                tree_text(owner, "kind") ? tree_text(owner, "kind") : "object", 63),
+                            tree_show(tree_get(owner, "name")))
+            };
         standing = (struct standing){ CLAIM_LEAVING, "belongs to an earlier job of this name" };
     }
     return standing;

@@ -30,6 +30,12 @@ bind_claims() {
     wait_for assert_stored pvc '[.items[].status.phase] | unique' '["Bound"]'
 }
 
+# make_claim NAME [FILTER]
+make_claim() {
+    query "claim(\"$1\") | {apiVersion: \"v1\", kind: \"PersistentVolumeClaim\", metadata, spec} | ${2:-.}" -n |
+        kubectl create -f -
+}
+
 @test "a user with no right to claims gets a shared claim and one per Worker, in two classes" {
     let_alice_submit "$NAMESPACE"
     run -1 as_alice kubectl auth can-i create persistentvolumeclaims
@@ -166,10 +172,44 @@ bind_claims() {
 }
 
 @test "a foreign claim of the same name is refused at submit, whichever replica it is" {
-    query 'claim("own-run-2") | {apiVersion: "v1", kind: "PersistentVolumeClaim", metadata, spec}' -n |
-        kubectl create -f -
+    make_claim own-run-2
     run submit job run 'claims([claim("own")])'
     assert_refused own-run-2
+}
+
+@test "so is one of a job with too many claims to read each, and not one that the job will never make" {
+    local large='claims([claim("own")]) | suspended = true |
+        (.spec.completions, .spec.pytorchReplicaSpecs.Worker.replicas,
+         .spec.replicatedJobs[]?.template.spec.completions | values) = 100'
+    for name in own-run-{100,007,x} own-run-worker-100 own-run-master-1 own-run-workers-{2-0,1-100} own; do
+        make_claim "$name"
+    done
+    for kind in job pytorchjob jobset; do
+        submit "$kind" run "$large"
+        kubectl delete "$kind" run
+    done
+    for pair in job:own-run-99 pytorchjob:own-run-worker-99 jobset:own-run-workers-1-99; do
+        make_claim "${pair#*:}"
+        run submit "${pair%:*}" run "$large"
+        assert_refused "\"${pair#*:}\" exists"
+    done
+}
+
+@test "a claim with the job's labels is refused if it is not what the template asks, or has another owner" {
+    local labelled='.metadata.labels = {"trainhook.io/job-kind": "Job", "trainhook.io/job-name": "run",
+        "trainhook.io/template": (.metadata.name | rtrimstr("-run"))}'
+    # owned_by KIND NAME: an owner of a kind that does not exist, so that the claim is not collected.
+    owned_by() { echo ".metadata.ownerReferences = [{apiVersion: \"example.com/v1\", kind: \"$1\", name: \"$2\", uid: \"1\"}]"; }
+    make_claim class-run "$labelled | .spec.storageClassName = \"slow\""
+    make_claim modes-run "$labelled"
+    make_claim block-run "$labelled | .spec.volumeMode = \"Block\""
+    make_claim taken-run "$labelled | $(owned_by Notebook mine)"
+    make_claim going-run "$labelled | $(owned_by Job run)"
+    run submit job run 'claims([(claim("class") | .spec.storageClassName = "fast"), shared_claim("modes"),
+        claim("block", "taken", "going") | .scope = "Job"])'
+    assert_refused "4 faults" 'storage class "slow", but the template asks for "fast"' \
+        'spec.accessModes ["ReadWriteOnce"]' 'spec.volumeMode "Block"' 'belongs to the Notebook "mine"'
+    assert_contains "$output" 'Warning: volumeClaimTemplates[going]: the claim "going-run" belongs to an earlier job'
 }
 
 @test "a claim of another job whose names join alike is refused" {

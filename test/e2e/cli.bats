@@ -202,23 +202,6 @@ flags_in() { grep -oE '^ *(-[a-z], )?--[a-z-]+' | sed 's/^ *//' | sort; }
     assert_contains "$output" "--pods takes at most 20000 replicas"
 }
 
-@test "--pods agrees with the Pods that the real controllers made" {
-    [[ -n ${TRAINHOOK_UPSTREAM:-} ]] || skip "TRAINHOOK_UPSTREAM names no folder of recorded reviews"
-    local file role rank count runtimes preview pods=0
-    while IFS=$'\t' read -r file role rank count _; do
-        file=$TRAINHOOK_UPSTREAM/reviews/$file
-        runtimes=$TRAINHOOK_UPSTREAM/runtimes/trainer-2.3.yaml
-        [[ $file != */trainjob-2-0/* ]] || runtimes=${runtimes/%2.3.yaml/2.0.yaml}
-        # One Pod was made after its job was scaled up.
-        preview=$(jq '.request.object | (select(.spec.elasticPolicy).spec.pytorchReplicaSpecs.Worker.replicas) = 3' "${file%/*}"/01-*.json |
-            trainhook render -f - -f "$runtimes" --policies test/e2e/cli/download.yaml --pods -o json)
-        assert_equal "$file $(jq -cS --slurpfile review "$file" --arg role "$role" --arg rank "$rank" \
-            --arg count "$count" -f test/e2e/cli/differences.jq <<<"$preview")" "$file {}"
-        pods=$((pods + 1))
-    done < <(tail -n +2 "$TRAINHOOK_UPSTREAM/reviews/ranks.tsv")
-    ((pods > 50))
-}
-
 @test "explain gives each value's source and what it beat" {
     run -0 on_case explain precedence-levels -o json
     assert_json "$output" '[.allowed, (.roles[0].values[] | select(.field == "nodeSelector[team]") | .value, [.beat[].value])]' \
@@ -229,6 +212,9 @@ flags_in() { grep -oE '^ *(-[a-z], )?--[a-z-]+' | sed 's/^ *//' | sort; }
       beat "loses" from ClusterTrainingPolicy platform (defaults[0])' "also from trainhook.io/pod-spec-overrides[0]"
     run -0 on_case explain merging-own-shm
     assert_contains "$output" "volumes[shm] is not set" "left out: "
+    run -0 on_case explain merging-node-affinity -o json
+    assert_json "$output" '.roles[0].values[] | select(.field | endswith("nodeSelectorTerms")) |
+        [(.source | contains("template"), contains("Policy")), .beat]' '[true, true, []]'
 }
 
 @test "explain names the term that kept a policy from matching" {

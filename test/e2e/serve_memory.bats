@@ -24,6 +24,7 @@ assert_ordinary_requests_pass() {
 
 @test "eight clients with the worst bodies are refused in bounded memory, beside ordinary ones" {
     start_trainhook --policies test/load/policy.yaml
+    prlimit --pid "$(pid_of "$SERVER")" --data=$((256 * 1024 * 1024))
     start_load worst 8 1000 "${WORST_REQUESTS[@]}"
     start_load ordinary 2 50 "${ORDINARY_REQUESTS[@]}"
     WAIT_SECONDS=120 wait_for metric_reaches 'trainhook_http_errors_total{code="413"}' 10
