@@ -35,6 +35,18 @@ static struct list native_tolerations(const json_t *trainjob)
     return overrides;
 }
 
+/* In every other kind the controller writes these over the template's, and it relies on them. */
+static void restore_identity(json_t *draft, const json_t *pod, const char *map)
+{
+    const char *key = NULL;
+    json_t *value = NULL;
+    json_object_foreach (tree_get(pod, "metadata", map), key, value)
+        if (text_starts_with(key, "jobset.sigs.k8s.io/") ||
+            text_starts_with(key, "batch.kubernetes.io/") ||
+            text_among(key, KEYS("controller-uid", "job-name")))
+            tree_put(draft, KEYS("metadata", map, key), value);
+}
+
 static json_t *with_resolved_values(const struct owner *owner, json_t *pod)
 {
     struct list entries = { 0 };
@@ -48,6 +60,8 @@ static json_t *with_resolved_values(const struct owner *owner, json_t *pod)
     list_add(&job.roles, &(struct role){ .name = owner->role->name, .template = pod });
     const struct role *merged = merge_plainly(&job, &entries)->roles.items[0];
     json_t *draft = tree_draft(merged->template);
+    restore_identity(draft, pod, "labels");
+    restore_identity(draft, pod, "annotations");
     /* These were derived from the old class. The API server derives them again, and calls us again.
      */
     if (!tree_equal(tree_get(draft, "spec", "priorityClassName"),
@@ -162,6 +176,9 @@ static void admit_with_job(const struct review *review, const struct kind *kind,
         return;
     json_t *draft = review->decision->object =
         of_trainjob ? with_resolved_values(&owner, pod) : tree_draft(pod);
+    const struct reader damaged = { .faults = review->faults, .origin = ANNOTATION_PLAN };
+    if (of_trainjob && !expect_pod_template(draft, NULL, &damaged))
+        return;
     if (owner.status == OWNER_FOUND) {
         review->decision->kind = owner.job.kind->name;
         rank_with_job(review, &owner, draft);

@@ -116,8 +116,44 @@ START_TEST(a_job_that_only_looks_like_a_pod_at_first_is_read_whole)
 }
 END_TEST
 
+/* The answer for the Pod of a TrainJob whose plan has resolved these values. */
+static struct outcome pod_with_resolved(const char *values)
+{
+    json_t *runtimes = parse("[{'apiVersion':'trainer.kubeflow.org/"
+                             "v1alpha1','kind':'ClusterTrainingRuntime','metadata':{'name':'r'},"
+                             "'spec':{'template':{'spec':{'replicatedJobs':[{'name':'node','"
+                             "template':{'spec':{'template':{"
+                             "'spec':{'containers':[{'name':'node','image':'i'}]}}}}}]}}}}]");
+    struct testbed *testbed = testbed_new(NULL, runtimes, &(struct faults){ 0 });
+    json_t *job = parse("{'apiVersion':'trainer.kubeflow.org/v1alpha1','kind':'TrainJob',"
+                        "'metadata':{'name':'j'},'spec':{'runtimeRef':{'name':'r'}}}");
+    json_t *plan = parse(text_format("{'version':1,'pods':{'node':%s}}", values));
+    tree_put(job, KEYS("metadata", "annotations", ANNOTATION_PLAN), json_string(tree_dump(plan)));
+    json_t *pods = testbed_pods(testbed, testbed_store(testbed, job), 1);
+    return testbed_send(testbed, ENDPOINT_MUTATE, review_for(json_array_get(pods, 0), NULL));
+}
+
+START_TEST(a_damaged_plan_is_not_written_onto_a_pod)
+{
+    ck_assert_pstr_eq(
+        pod_with_resolved("{'containers':[{'name':'node','resources':{'limits':1}}]}").refusal,
+        "trainhook.io/plan: spec.containers[0].resources.limits: must be an object, not 1");
+}
+END_TEST
+
+START_TEST(a_trainjobs_overrides_cannot_change_which_pod_it_is)
+{
+    struct outcome outcome =
+        pod_with_resolved("{'metadata':{'labels':{'team':'a','" LABEL_REPLICATED_JOB "':'other'},"
+                          "'annotations':{'" ANNOTATION_COMPLETION_INDEX "':'7'}}}");
+    assert_json(outcome.patch, "[{'op':'add','path':'/metadata/labels/team','value':'a'}]");
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
+    tcase_add_test(tests, a_damaged_plan_is_not_written_onto_a_pod);
+    tcase_add_test(tests, a_trainjobs_overrides_cannot_change_which_pod_it_is);
     tcase_add_loop_test(tests, a_job_of_the_wrong_structure_is_refused_rather_than_overwritten, 0,
                         COUNT_OF(unsound));
     tcase_add_test(tests, a_template_that_an_update_leaves_alone_does_not_get_a_lost_default_back);
