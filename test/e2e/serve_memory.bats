@@ -65,6 +65,16 @@ assert_ordinary_requests_pass() {
     stop_process silent
 }
 
+@test "connections that have closed leave nothing behind" {
+    start_trainhook --policies test/load/policy.yaml
+    connect() { assert_json "$(run_load 240 1 "$1" 1 "${ORDINARY_REQUESTS[@]}")" .allowed "$1"; }
+    connect 500
+    before=$(memory_kib VmRSS)
+    # At 200 bytes each, these would come to over 1 MiB.
+    connect 6000
+    wait_for memory_below VmRSS $((before + 600))
+}
+
 @test "a short soak leaves RSS flat" {
     run -0 test/load/soak 10000 240
     assert_contains "$output" "growth after the first round"
