@@ -145,7 +145,7 @@ ambiguous() {
 }
 
 @test "scalars are read as kubectl reads them, and kubectl reads back what is written" {
-    local scalars=$ROOT/test/e2e/cli/scalars.yaml expected
+    local scalars=$ROOT/test/e2e/data/scalars.yaml expected
     expected=$(to_json "$scalars")
     run -0 trainhook render -f "$scalars" -o json
     assert_contains "$output" 9007199254740993
