@@ -32,6 +32,9 @@ json_t *terms_beyond_trainer(const struct ballot *pod, const struct slot *slot);
 /* write.c: sets the ballot's result. */
 void write_winners(struct ballot *ballot);
 
+/* write.c: whether the slot's item, if it is new, goes ahead of the container's own. */
+bool goes_first(const struct slot *slot);
+
 /* write.c: puts a slot's value into a draft that has no item of its identity. */
 void write_new_value(json_t *draft, const struct setting *setting, json_t *value);
 

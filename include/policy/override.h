@@ -11,6 +11,7 @@ struct setting {
     const char *member, *leaf; /* its keys below the field, where that is an object; or NULL */
     json_t *value;
     size_t weight; /* what comparing the value costs: 1 for all but big ones */
+    bool first;    /* an envFrom entry that a plan puts ahead of the container's own */
 };
 
 struct container_override {

@@ -6,6 +6,8 @@
  *    "claims":   [each claim template in force, as written],
  *    "pods":     {role: a PodSpecOverride of what the Pod step writes},    TrainJobs only
  *    "launcherIsRanked": true or false}                                    on an MPI runtime only
+ *
+ * In "pods", an envFrom entry with "position": "First" goes ahead of the container's own.
  */
 #pragma once
 #include "policy/documents.h"

@@ -102,6 +102,13 @@ static json_t *value_to_keep(const struct ballot *ballot, const struct slot *slo
     return trainer_produces(ballot, slot) ? NULL : slot->value;
 }
 
+static json_t *marked_first(json_t *item)
+{
+    json_t *marked = tree_draft(item);
+    tree_put(marked, KEYS("position"), json_string("First"));
+    return marked;
+}
+
 static json_t *values_to_keep(const struct ballot *ballot)
 {
     json_t *values = json_object();
@@ -109,7 +116,8 @@ static json_t *values_to_keep(const struct ballot *ballot)
         list_each (const struct slot, slot, &ballot->slots[id].values) {
             json_t *value = value_to_keep(ballot, slot);
             if (value)
-                write_new_value(values, slot->setting, value);
+                write_new_value(values, slot->setting,
+                                goes_first(slot) ? marked_first(value) : value);
         }
     }
     return values;
@@ -140,10 +148,9 @@ json_t *resolved_values(const struct role_merge *role)
         if (json_object_size(values) == 0)
             continue;
         tree_put(values, KEYS("name"), json_string(ballot->container));
-        if (ballot->first)
-            tree_put(values, KEYS("position"), json_string("First"));
         json_array_append(
-            tree_edit_array(entry, KEYS(ballot->init ? "initContainers" : "containers")), values);
+            tree_edit_array(entry, KEYS(ballot->init ? "initContainers" : "containers")),
+            ballot->first ? marked_first(values) : values);
     }
     return entry;
 }

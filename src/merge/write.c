@@ -39,6 +39,13 @@ static void write_value(json_t *draft, const struct slot *slot)
         tree_put(draft, KEYS(field->path[0], field->alias), slot->value);
 }
 
+/* Of two envFrom entries that hold one key Kubernetes takes the later, and a default must lose. */
+bool goes_first(const struct slot *slot)
+{
+    return field_id(slot->setting->field) == FIELD_ENV_FROM &&
+           (slot->setting->first || source_is_default(slot->winner->entry->source));
+}
+
 static void warn_of_late_reference(const struct ballot *container, const struct slot *slot,
                                    const struct table *earlier, const struct table *all)
 {
@@ -87,12 +94,16 @@ static void warn_of_late_references(const struct ballot *container)
 void write_winners(struct ballot *ballot)
 {
     struct list new_variables = { 0 };
+    size_t put_first = 0;
     for (enum field_id id = 0; id < FIELD_COUNT; id++) {
         list_each (const struct slot, slot, &ballot->slots[id].values) {
             if (!changes(slot))
                 continue;
             if (id == FIELD_ENV && !slot->present)
                 list_add(&new_variables, slot->value);
+            else if (!slot->present && goes_first(slot))
+                json_array_insert(tree_edit_array(draft_of(ballot), fields[id].path), put_first++,
+                                  slot->value);
             else
                 write_value(draft_of(ballot), slot);
         }

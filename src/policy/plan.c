@@ -2,6 +2,7 @@
 
 #include "base/arena.h"
 #include "base/tree.h"
+#include "policy/fields.h"
 #include "workload/names.h"
 
 #include <string.h>
@@ -78,6 +79,17 @@ struct plan *plan_read(const json_t *annotation, bool with_policies, const char 
     return faults_refuse(&faults) ? NULL : plan;
 }
 
+/* The mark is the plan's own, and no part of the entry. */
+static void take_position(struct setting *setting)
+{
+    if (field_id(setting->field) != FIELD_ENV_FROM || !tree_get(setting->value, "position"))
+        return;
+    setting->first = true;
+    setting->value = tree_draft(setting->value);
+    json_object_del(setting->value, "position");
+    setting->id = field_item_id(setting->field, setting->value);
+}
+
 struct override *plan_pod_values(const struct plan *plan, const char *role)
 {
     json_t *values = tree_get(plan->pods, role);
@@ -85,5 +97,8 @@ struct override *plan_pod_values(const struct plan *plan, const char *role)
         return NULL;
     struct override *override = override_from(values, "the job's plan");
     list_add(&override->targets, role);
+    list_each (const struct container_override, container, &override->containers)
+        list_each (struct setting, setting, &container->settings)
+            take_position(setting);
     return override;
 }

@@ -125,6 +125,18 @@ start() { run_trainjob "$1" && wait_for has_count pods "$2"; }
     assert_stored jobset/run '[plan, (templates.spec.initContainers | length)]' '[null, 1]'
 }
 
+@test "a default envFrom entry goes ahead of the runtime's, so its keys lose" {
+    small_runtime '.kind = "TrainingRuntime" | .spec.template.spec.replicatedJobs[0].template.spec.template.spec
+        .containers[0].envFrom = [{secretRef: {name: "runtime"}}]' | kubectl create -f -
+    use_policy '{defaults: [{containers: [{envFrom: [{secretRef: {name: default}}]}]}]}'
+    train run '.spec.runtimeRef.kind = "TrainingRuntime" |
+        overrides([{containers: [{envFrom: [{secretRef: {name: "override"}}]}]}])'
+    change run '.metadata.labels.edited = "yes"'
+    start run 2
+    assert_stored pods '[.items[].spec.containers[0].envFrom] | unique' \
+        '[[{secretRef: {name: ("default", "runtime", "override")}}]]'
+}
+
 @test "a namespaced TrainingRuntime is read from the job's namespace" {
     small_runtime '.kind = "TrainingRuntime" | .metadata.name = "ours"' | kubectl create -f -
     train run '.spec.runtimeRef = {kind: "TrainingRuntime", name: "ours"}'

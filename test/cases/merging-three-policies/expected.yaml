@@ -17,11 +17,11 @@ spec:
             image: train:1
             envFrom:
             - secretRef:
-                name: own
-            - secretRef:
                 name: s3
             - configMapRef:
                 name: proxy
+            - secretRef:
+                name: own
           nodeSelector:
             pool: a100
         metadata:
