@@ -173,10 +173,12 @@ static void check_names(const char *annotation, const struct table *containers, 
 void check_rank_env(const struct job *merged, const char *job_wide, struct faults *faults)
 {
     struct table everywhere = { 0 };
+    bool in_force = false;
     list_each (const struct role, role, &merged->roles) {
         const char *own = annotation_of(role->template);
         if (job_wide)
             add_container_names(&everywhere, merged->kind, role->template);
+        in_force |= text_equal(own, job_wide);
         if (own && !text_equal(own, job_wide)) {
             struct table here = { 0 };
             add_container_names(&here, merged->kind, role->template);
@@ -184,6 +186,10 @@ void check_rank_env(const struct job *merged, const char *job_wide, struct fault
         }
     }
     check_names(job_wide, &everywhere, NULL, faults);
+    /* A job that was saved from the cluster has the earlier value on each template. */
+    if (job_wide && !in_force && merged->roles.count > 0)
+        caution(faults, "%s on the job has no effect: every pod template has its own, which wins",
+                ANNOTATION_RANK_ENV);
     if (job_is_elastic(merged))
         caution(faults, "the job is elastic, so TRAINHOOK_NODE_RANK is only an ordinal and "
                         "TRAINHOOK_NUM_NODES is not set: torchrun assigns ranks at rendezvous");
