@@ -122,7 +122,6 @@ const char *request_read(struct span body, struct exchange *exchange)
 
 const char *request_uid(struct span body)
 {
-
     struct span text = scan_json(body, &only_uid, REVIEW_MAX_DEPTH).aside;
     const char *cause = NULL;
     return text.length && text.length <= LONGEST_UID + 2
