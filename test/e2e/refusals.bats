@@ -53,6 +53,18 @@ setup() { use_new_namespace; }
     assert_stored job/warned .spec.template.spec.nodeSelector '{pool: "h100", zone: "east"}'
 }
 
+@test "a policy with every field gives its values to the jobs of the namespaces that it selects" {
+    restart_trainhook --policies test/e2e/data/every-policy-field.yaml
+    fitting='.metadata.labels = {profile: "nccl", "cost-center": "42"} | del(templates.spec.initContainers) |
+        templates.spec.containers[0] += {image: "registry.example.com/train", resources: {limits: {memory: "1Gi"}}}'
+    given='roles.Worker.template.spec.containers[0] | [env_values.NCCL_SOCKET_IFNAME, .volumeMounts[0].mountPath]'
+    submit pytorchjob before "$fitting"
+    assert_stored pytorchjob/before "$given" '[null, null]'
+    kubectl label namespace "$NAMESPACE" tier=gpu
+    submit pytorchjob after "$fitting"
+    assert_stored pytorchjob/after "$given" '["eth1", "/scratch"]'
+}
+
 @test "a job that breaks nothing draws no warning" {
     restart_trainhook --policies examples/policies
     kubectl create --warnings-as-errors -f examples/jobs/pytorch.yaml
@@ -93,11 +105,11 @@ setup() { use_new_namespace; }
     assert_refused maxTotalStorage
 }
 
-@test "removing a required label is refused, and removing another is not" {
+@test "removing a required label is refused; changing it, or removing another, is not" {
     use_policy '{rules: {requiredLabels: [cost-center]}}'
     for kind in pytorchjob jobset job; do
         submit "$kind" labelled '.metadata.labels = {"cost-center": "42", team: "vision"}'
-        kubectl label "$kind/labelled" team-
+        kubectl label --overwrite "$kind/labelled" team- cost-center=43
         run kubectl label "$kind/labelled" cost-center-
         assert_refused cost-center
     done
@@ -118,6 +130,8 @@ setup() { use_new_namespace; }
     register_webhooks
     edit pytorchjob/over 'suspended = true'
     run kubectl scale pytorchjob/over --replicas 11
+    assert_refused maxPods
+    run edit pytorchjob/over 'roles.Worker.replicas = 11'
     assert_refused maxPods
     kubectl scale pytorchjob/over --replicas 8
     edit pytorchjob/over 'roles.Worker.replicas = 6'
