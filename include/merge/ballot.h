@@ -46,6 +46,7 @@ struct role_merge {
     struct table containers, init_containers; /* of struct ballot, by name */
     /* Of JSON booleans, by volume and policy: whether the job has another volume of that name. */
     struct table lost_volumes;
+    struct table own_volumes; /* the template's, by name; empty until it is needed */
 };
 
 /* Whether the offer is the template's own value, or one that Trainer applies by itself. */
@@ -66,6 +67,12 @@ void ballot_open(struct ballot *ballot);
  * another value, `rival` gets it; `rival` may be NULL. */
 const struct offer *slot_strongest(const struct slot *slot, enum level lowest, enum level highest,
                                    const struct offer **rival);
+
+/* The strongest of those that the job itself makes, or NULL. */
+static inline const struct offer *slot_own_offer(const struct slot *slot)
+{
+    return slot_strongest(slot, LEVEL_JOB_WIDE, LEVEL_OWN, NULL);
+}
 
 /* "containers[main].env[RANK]" */
 const char *slot_name(const struct ballot *ballot, const struct slot *slot);

@@ -17,6 +17,9 @@ void collect_implied_offers(struct ballot *container);
 void screen_container(struct ballot *container);
 void screen_pod(struct ballot *pod);
 
+/* pairs.c: the same, for values that the API server would reject beside another. */
+void screen_pairs(const struct ballot *container);
+
 /* trainer.c: the same, for what only a TrainJob cannot do. */
 void screen_for_trainer(struct ballot *ballot);
 

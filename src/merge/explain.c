@@ -6,12 +6,13 @@ static json_t *describe(const struct slot *slot, const struct offer *offer)
                      "source", entry_name(offer->entry), "reason", offer->left_out);
 }
 
-/* Every source of node terms has its say, so none of them is beaten. */
+/* Every source of node terms that is not left out has its say, so none is beaten. */
 static json_t *explain_terms(const struct slot *slot)
 {
     struct list sources = { 0 };
     list_each (const struct offer, offer, &slot->offers)
-        list_add(&sources, entry_name(offer->entry));
+        if (!offer->left_out)
+            list_add(&sources, entry_name(offer->entry));
     return json_pack("{s:O?, s:s}", "value", slot->value, "source", text_listing(&sources));
 }
 
@@ -20,7 +21,7 @@ static json_t *explain_slot(const struct ballot *ballot, const struct slot *slot
     bool terms = slot->setting->field->form == FORM_TERMS;
     json_t *beaten = json_array();
     list_each (const struct offer, offer, &slot->offers)
-        if (!terms && offer != slot->winner && !offer->binds_only)
+        if (terms ? offer->left_out != NULL : offer != slot->winner && !offer->binds_only)
             json_array_append_new(beaten, describe(slot, offer));
     if (!slot->winner && json_array_size(beaten) == 0)
         return NULL;

@@ -1,9 +1,8 @@
-#include "base/quantity.h"
 #include "base/tree.h"
 #include "merge/stages.h"
 #include "policy/documents.h"
 #include "workload/framework_env.h"
-#include "workload/resources.h"
+#include "workload/template.h"
 
 static void screen_reserved_variables(const struct ballot *container)
 {
@@ -36,7 +35,7 @@ static bool job_has_other_volume(const struct job *job, const struct slot *volum
                                  const struct source *source)
 {
     bool implied = json_object_get(job->implied_volumes, volume->setting->id);
-    const struct offer *own = slot_strongest(volume, LEVEL_JOB_WIDE, LEVEL_OWN, NULL);
+    const struct offer *own = slot_own_offer(volume);
     bool offered = false;
     bool agrees = !own;
     list_each (const struct offer, offer, &volume->offers) {
@@ -109,87 +108,51 @@ static void refine_claim_mounts(const struct slot *slot)
     }
 }
 
+static bool has_volume(struct role_merge *role, const char *name)
+{
+    if (table_get(&role->pod->slots[FIELD_VOLUMES], name) ||
+        json_object_get(role->job->implied_volumes, name))
+        return true;
+    if (role->own_volumes.values.count == 0)
+        role->own_volumes = volumes_by_name(role->role->template);
+    return table_get(&role->own_volumes, name) != NULL;
+}
+
+/* The built-in check refuses a mount of no volume, but cannot tell the author where it came from.
+ */
+static void screen_dangling_mounts(const struct ballot *container, const struct slot *slot)
+{
+    list_each (struct offer, offer, &slot->offers) {
+        const struct policy *policy = offer->entry->source->policy;
+        if (!policy || offer->left_out ||
+            has_volume(container->role, tree_text(offer->value, "name")))
+            continue;
+        if (policy->warn_only)
+            slot_disallow(container, slot, offer, "the job has no such volume");
+        else if (offer == slot_strongest(slot, LEVEL_DEFAULT, LEVEL_ENFORCED, NULL))
+            slot_fault(container, slot, policy, true,
+                       "%s sets it, and leaves it to the job to add the volume",
+                       entry_name(offer->entry));
+    }
+}
+
 static void screen_mounts(const struct ballot *container)
 {
     list_each (const struct slot, slot, &container->slots[FIELD_MOUNTS].values) {
         list_each (struct offer, offer, &slot->offers)
             if (offer->entry->source->level == LEVEL_DEFAULT)
                 offer->left_out = why_default_mount_is_left_out(container->role, offer);
+        screen_dangling_mounts(container, slot);
         if (slot->offers.count > 1)
             refine_claim_mounts(slot);
     }
-}
-
-/* The strongest offer for a leaf of the container, even if only the template has a say in it. */
-static struct offer strongest_leaf(const struct ballot *container, enum field_id id,
-                                   const char *member, const char *leaf)
-{
-    const struct slot *slot =
-        table_get(&container->slots[id], leaf ? text_format("%s.%s", member, leaf) : member);
-    const struct offer *offer =
-        slot ? slot_strongest(slot, LEVEL_INHERITED, LEVEL_ENFORCED, NULL) : NULL;
-    json_t *own = tree_get(field_value(&fields[id], container->original), member, leaf);
-    return offer ? *offer : (struct offer){ own, .entry = &container->role->template };
-}
-
-static bool is_weaker_default(const struct offer *offer, const struct offer *other)
-{
-    const struct source *source = offer->entry->source;
-    return source_is_default(source) && source_compare(source, other->entry->source) < 0;
-}
-
-static bool go_together(const struct setting *setting, const json_t *value, const json_t *other)
-{
-    bool is_limit = text_equal(setting->member, "limits");
-    struct quantity request;
-    struct quantity limit;
-    return !quantity_read(is_limit ? other : value, &request) ||
-           !quantity_read(is_limit ? value : other, &limit) ||
-           request_suits_limit(setting->leaf, request, limit);
-}
-
-/* Of a request and a limit that the API server would reject together, a weaker default yields. */
-static void screen_default_resources(const struct ballot *container)
-{
-    list_each (const struct slot, slot, &container->slots[FIELD_RESOURCES].values) {
-        if (!slot->setting->leaf)
-            continue;
-        const char *member = text_equal(slot->setting->member, "limits") ? "requests" : "limits";
-        const struct offer other =
-            strongest_leaf(container, FIELD_RESOURCES, member, slot->setting->leaf);
-        list_each (struct offer, offer, &slot->offers) {
-            if (is_weaker_default(offer, &other) &&
-                !go_together(slot->setting, offer->value, other.value))
-                offer->left_out = resource_is_exact(slot->setting->leaf)
-                                      ? "the request would differ from the limit"
-                                      : "the request would be above the limit";
-        }
-    }
-}
-
-/* It also rejects a privileged container that may not escalate its privileges. */
-static void screen_default_escalation(const struct ballot *container)
-{
-    const struct slot *slot =
-        table_get(&container->slots[FIELD_SECURITY], "allowPrivilegeEscalation");
-    if (!slot)
-        return;
-    const struct offer privileged = strongest_leaf(container, FIELD_SECURITY, "privileged", NULL);
-    const struct offer added = strongest_leaf(container, FIELD_SECURITY, "capabilities", "add");
-    bool administers = tree_has_text(added.value, "CAP_SYS_ADMIN");
-    list_each (struct offer, offer, &slot->offers)
-        if (json_is_false(offer->value) &&
-            ((tree_true(privileged.value) && is_weaker_default(offer, &privileged)) ||
-             (administers && is_weaker_default(offer, &added))))
-            offer->left_out = "the container is privileged";
 }
 
 void screen_container(struct ballot *container)
 {
     screen_reserved_variables(container);
     screen_mounts(container);
-    screen_default_resources(container);
-    screen_default_escalation(container);
+    screen_pairs(container);
 }
 
 static void note_volume_names(json_t *names, json_t *uses)

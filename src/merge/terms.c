@@ -130,13 +130,50 @@ static const struct offer *native_terms(const struct ballot *pod, const struct s
     return native;
 }
 
+/* The node labels and fields that terms ask about. */
+static void add_keys(struct table *keys, json_t *terms)
+{
+    array_each (term, terms)
+        for (size_t i = 0; i < COUNT_OF(requirement_lists); i++)
+            array_each (requirement, tree_get(term, requirement_lists[i]))
+                if (tree_text(requirement, "key"))
+                    table_put(keys, tree_text(requirement, "key"), tree_text(requirement, "key"));
+}
+
+static struct table keys_of_the_job(const struct slot *slot)
+{
+    struct table keys = { 0 };
+    list_each (const struct offer, offer, &slot->offers)
+        if (!offer->entry->source->policy && !source_is_enforced(offer->entry->source))
+            add_keys(&keys, offer->value);
+    return keys;
+}
+
+/* Joined with the job's own demand on the same key, a Warn policy's might leave it no node. */
+static bool gives_way(const struct offer *offer, const struct table *jobs_keys)
+{
+    struct table keys = { 0 };
+    if (offer->entry->source->level == LEVEL_WARNED)
+        add_keys(&keys, offer->value);
+    list_each (const char, key, &keys.values)
+        if (table_get(jobs_keys, key))
+            return true;
+    return false;
+}
+
 void narrow_terms(struct ballot *pod, struct slot *slot)
 {
     slot->winner = native_terms(pod, slot);
     slot->value = slot->winner ? slot->winner->value : slot->present;
-    list_each (const struct offer, offer, &slot->offers) {
+    const struct table jobs_keys = keys_of_the_job(slot);
+    list_each (struct offer, offer, &slot->offers) {
         if (applies_without_trainhook(pod, offer))
             continue;
+        if (gives_way(offer, &jobs_keys) &&
+            narrowed(pod, slot, slot->value, offer) != slot->value) {
+            slot_disallow(pod, slot, offer, "the job has terms of its own on the same key");
+            continue;
+        }
         const struct source *source = offer->entry->source;
         if (pod->role->merge->verify && source_is_enforced(source) &&
             narrowed(pod, slot, slot->present, offer) != slot->present)
@@ -152,7 +189,7 @@ json_t *terms_beyond_trainer(const struct ballot *pod, const struct slot *slot)
 {
     json_t *terms = NULL;
     list_each (const struct offer, offer, &slot->offers)
-        if (!applies_without_trainhook(pod, offer))
+        if (!applies_without_trainhook(pod, offer) && !offer->left_out)
             terms = narrowed(pod, slot, terms, offer);
     return terms;
 }
