@@ -29,9 +29,11 @@ struct ballot {
     struct role_merge *role;
     const char *container; /* NULL for the Pod */
     bool init, first;
-    bool inherits;                /* from the main container, as the pip container does */
-    const struct entry *added_by; /* the last that adds it; NULL if the template has it */
-    json_t *original, *result;    /* the pod template, or the container */
+    const struct source *placed_by; /* the last that gives it a position, or NULL */
+    struct ballot *before;          /* the added init container that runs before this added one */
+    bool inherits;                  /* from the main container, as the pip container does */
+    const struct entry *added_by;   /* the last that adds it; NULL if the template has it */
+    json_t *original, *result;      /* the pod template, or the container */
     struct table slots[FIELD_COUNT];
 };
 
@@ -44,6 +46,7 @@ struct role_merge {
     struct list entries;   /* those that target the role */
     struct ballot *pod, *main;
     struct table containers, init_containers; /* of struct ballot, by name */
+    struct ballot *last_added;
     /* Of JSON booleans, by volume and policy: whether the job has another volume of that name. */
     struct table lost_volumes;
     struct table own_volumes; /* the template's, by name; empty until it is needed */
@@ -57,6 +60,13 @@ static inline bool applies_without_trainhook(const struct ballot *ballot, const 
 
 /* Counts work. False, having refused the job, once there has been too much. */
 bool merge_spend(struct merge *merge, size_t steps);
+
+/* A ballot with no offers yet. A container's is entered in the role's table. */
+struct ballot *ballot_new(struct role_merge *role, const char *container, bool init,
+                          json_t *original);
+
+/* Refuses with "role: entry cause", or warns if the entry is a Warn policy's. */
+void refuse_entry(const struct role_merge *role, const struct entry *entry, const char *cause);
 
 void ballot_offer(struct ballot *ballot, const struct setting *setting, struct offer offer);
 

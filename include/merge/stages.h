@@ -6,6 +6,12 @@
  * keys, the containers that untargeted entries have found in some role. */
 void collect_offers(struct role_merge *role, json_t *found);
 
+/* added.c: makes a ballot for each init container that an entry adds. */
+void add_init_containers(struct role_merge *role);
+
+/* added.c: the init containers' ballots, in the order in which they run. */
+struct list init_containers_in_order(const struct role_merge *role);
+
 /* collect.c: refuses what the job's own entries name but no role has. */
 void check_targets(struct merge *merge, const struct job *job, const json_t *found);
 

@@ -14,11 +14,14 @@ struct setting {
     bool first;    /* an envFrom entry that a plan puts ahead of the container's own */
 };
 
+/* Of an added init container: ahead of the job's own, or after them. */
+enum position { POSITION_UNSET, POSITION_FIRST, POSITION_LAST };
+
 struct container_override {
     const char *name; /* NULL: the main container. "*": all of its list */
     bool init;
-    bool adds;            /* an init container that is added if its name is new */
-    bool first;           /* added ahead of the job's own */
+    bool adds; /* an init container that is added if its name is new */
+    enum position position;
     struct list settings; /* of struct setting */
 };
 

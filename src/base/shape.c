@@ -18,9 +18,10 @@ const struct member *shape_member(const struct shape *object, const char *name)
 struct list shape_member_names(const struct shape *object, bool alternatives_only)
 {
     struct list names = { 0 };
-    for (; object; object = object->extends)
-        for (const struct member *member = object->members; member->name; member++)
-            if (!alternatives_only || member->presence == MEMBER_ALTERNATIVE)
+    for (const struct shape *part = object; part; part = part->extends)
+        for (const struct member *member = part->members; member->name; member++)
+            if ((!alternatives_only || member->presence == MEMBER_ALTERNATIVE) &&
+                member == shape_member(object, member->name))
                 list_add(&names, member->name);
     return names;
 }

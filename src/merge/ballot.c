@@ -18,11 +18,34 @@ bool merge_spend(struct merge *merge, size_t steps)
     return merge->steps <= MERGE_MAX_STEPS;
 }
 
+struct ballot *ballot_new(struct role_merge *role, const char *container, bool init,
+                          json_t *original)
+{
+    struct ballot *ballot = arena_make(struct ballot);
+    ballot->role = role;
+    ballot->container = container;
+    ballot->init = init;
+    ballot->original = ballot->result = original;
+    if (container)
+        table_put(init ? &role->init_containers : &role->containers, container, ballot);
+    return ballot;
+}
+
+void refuse_entry(const struct role_merge *role, const struct entry *entry, const char *cause)
+{
+    const struct policy *policy = entry->source->policy;
+    struct fault *fault =
+        faults_add(role->merge->faults, policy && policy->warn_only,
+                   text_format("%s: %s %s", role->role->name, entry_name(entry), cause));
+    fault->policy = policy ? policy->title : NULL;
+}
+
 struct list ballots_of(const struct role_merge *role)
 {
     struct list ballots = { 0 };
     list_add(&ballots, role->pod);
-    list_add_all(&ballots, &role->init_containers.values);
+    const struct list init = init_containers_in_order(role);
+    list_add_all(&ballots, &init);
     list_add_all(&ballots, &role->containers.values);
     return ballots;
 }

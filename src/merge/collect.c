@@ -10,63 +10,16 @@
 /* What it costs to compare a misspelt name with one that exists. */
 enum { STEPS_PER_SUGGESTION = 16 };
 
-static struct ballot *new_ballot(struct role_merge *role, const char *container, bool init,
-                                 json_t *original)
-{
-    struct ballot *ballot = arena_make(struct ballot);
-    ballot->role = role;
-    ballot->container = container;
-    ballot->init = init;
-    ballot->original = ballot->result = original;
-    if (container)
-        table_put(init ? &role->init_containers : &role->containers, container, ballot);
-    return ballot;
-}
-
 static void add_own_ballots(struct role_merge *role)
 {
     json_t *template = role->role->template;
-    role->pod = new_ballot(role, NULL, false, template);
+    role->pod = ballot_new(role, NULL, false, template);
     array_each (container, tree_get(template, "spec", "initContainers"))
-        new_ballot(role, tree_text(container, "name"), true, container);
+        ballot_new(role, tree_text(container, "name"), true, container);
     array_each (container, tree_get(template, "spec", "containers"))
-        new_ballot(role, tree_text(container, "name"), false, container);
+        ballot_new(role, tree_text(container, "name"), false, container);
     role->main =
         table_get(&role->containers, tree_text(main_container(role->job->kind, template), "name"));
-}
-
-static void refuse_entry(const struct role_merge *role, const struct entry *entry,
-                         const char *cause)
-{
-    const struct policy *policy = entry->source->policy;
-    struct fault *fault =
-        faults_add(role->merge->faults, policy && policy->warn_only,
-                   text_format("%s: %s %s", role->role->name, entry_name(entry), cause));
-    fault->policy = policy ? policy->title : NULL;
-}
-
-static void add_init_container(struct role_merge *role, const struct entry *entry,
-                               const struct container_override *container)
-{
-    const char *name = container->name;
-    if (table_get(&role->containers, name) ||
-        text_equal(name, role->job->kind->own_init_container)) {
-        if (!source_is_default(entry->source))
-            refuse_entry(
-                role, entry,
-                text_format("adds the init container \"%s\", but another container has that name",
-                            name));
-        return;
-    }
-    struct ballot *ballot = table_get(&role->init_containers, name);
-    bool is_new = !ballot;
-    if (is_new)
-        ballot = new_ballot(role, name, true, json_pack("{s:s}", "name", name));
-    if (is_new || ballot->added_by) {
-        ballot->added_by = entry;
-        ballot->first |= container->first;
-    }
-    ballot->inherits |= text_equal(entry->override->label, ANNOTATION_PIP);
 }
 
 static void offer_all(struct ballot *ballot, const struct list *settings, struct offer offer)
@@ -172,10 +125,7 @@ void collect_offers(struct role_merge *role, json_t *found)
             targets_include(&override->targets, role->role->name))
             list_add(&role->entries, entry);
     }
-    list_each (const struct entry, entry, &role->entries)
-        list_each (const struct container_override, container, &entry->override->containers)
-            if (container->adds)
-                add_init_container(role, entry, container);
+    add_init_containers(role);
     list_each (const struct entry, entry, &role->entries) {
         int specificity = entry->override->targets.count > 0 ? ROLES_NAMED : 0;
         offer_all(role->pod, &entry->override->settings,

@@ -28,16 +28,12 @@ static void settle_containers(const struct table *ballots)
     }
 }
 
-static json_t *with_containers(json_t *template, const char *list, const struct table *ballots)
+static json_t *with_containers(json_t *template, const char *list, struct list ballots)
 {
     json_t *containers = json_array();
     bool changed = false;
-    list_each (const struct ballot, ballot, &ballots->values)
-        if (ballot->first)
-            json_array_append(containers, ballot->result);
-    list_each (const struct ballot, ballot, &ballots->values) {
-        if (!ballot->first)
-            json_array_append(containers, ballot->result);
+    list_each (const struct ballot, ballot, &ballots) {
+        json_array_append(containers, ballot->result);
         changed |= ballot->added_by || ballot->result != ballot->original;
     }
     if (!changed)
@@ -69,8 +65,8 @@ static json_t *merge_role(struct role_merge *role, json_t *found)
     settle_containers(&role->containers);
     settle_containers(&role->init_containers);
     settle(role->pod);
-    json_t *template = with_containers(role->pod->result, "containers", &role->containers);
-    return with_containers(template, "initContainers", &role->init_containers);
+    json_t *template = with_containers(role->pod->result, "containers", role->containers.values);
+    return with_containers(template, "initContainers", init_containers_in_order(role));
 }
 
 /* A volume that sources disagree on is not written, but its mounts are not at fault. */

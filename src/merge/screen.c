@@ -148,8 +148,30 @@ static void screen_mounts(const struct ballot *container)
     }
 }
 
+/* What an earlier pass copied now counts as the job's own, also when the original has changed. */
+static void screen_inherited_image(const struct ballot *container)
+{
+    const struct slot *slot = table_get(&container->slots[FIELD_IMAGE], "");
+    const struct offer *copy =
+        slot ? slot_strongest(slot, LEVEL_INHERITED, LEVEL_INHERITED, NULL) : NULL;
+    const struct offer *kept =
+        copy ? slot_strongest(slot, LEVEL_DEFAULT, LEVEL_ENFORCED, NULL) : NULL;
+    if (!kept || tree_equal(kept->value, copy->value))
+        return;
+    bool pinned = kept->entry->source->level == LEVEL_PINNED;
+    list_each (const struct offer, offer, &slot->offers)
+        if (offer != kept && tree_equal(offer->value, kept->value))
+            return;
+    if (pinned || kept->entry == &container->role->template)
+        slot_fault(container, slot, NULL, !pinned, "is %s, but the main container has %s; %s",
+                   tree_show(kept->value), tree_show(copy->value),
+                   pinned ? "delete the job and submit it again to change that"
+                          : "change both, or remove this container to have it made again");
+}
+
 void screen_container(struct ballot *container)
 {
+    screen_inherited_image(container);
     screen_reserved_variables(container);
     screen_mounts(container);
     screen_pairs(container);

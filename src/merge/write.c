@@ -27,11 +27,21 @@ void write_new_value(json_t *draft, const struct setting *setting, json_t *value
         tree_put(draft, field->path, value);
 }
 
+/* kubectl apply matches mounts by their path as it is spelt, and would add the template's again. */
+static json_t *replacement(const struct slot *slot)
+{
+    if (field_id(slot->setting->field) != FIELD_MOUNTS)
+        return slot->value;
+    json_t *mount = tree_draft(slot->value);
+    tree_put(mount, KEYS("mountPath"), tree_get(slot->present, "mountPath"));
+    return mount;
+}
+
 static void write_value(json_t *draft, const struct slot *slot)
 {
     const struct field *field = slot->setting->field;
     if (field->form == FORM_ITEMS && slot->present) {
-        json_array_set(tree_edit_array(draft, field->path), slot->position, slot->value);
+        json_array_set(tree_edit_array(draft, field->path), slot->position, replacement(slot));
         return;
     }
     write_new_value(draft, slot->setting, slot->value);
@@ -46,6 +56,16 @@ bool goes_first(const struct slot *slot)
            (slot->setting->first || source_is_default(slot->winner->entry->source));
 }
 
+/* Unlike a shell, Kubernetes has no earlier value to put there, unless envFrom gives one. */
+static void warn_of_self_reference(const struct ballot *container, const struct slot *slot)
+{
+    if (slot->present || json_array_size(tree_get(container->result, "envFrom")) == 0)
+        slot_fault(container, slot, NULL, true,
+                   "%s refers to $(%s) itself, which gives neither the value that it replaces nor "
+                   "the image's; write the whole value",
+                   entry_name(slot->winner->entry), slot->setting->id);
+}
+
 static void warn_of_late_reference(const struct ballot *container, const struct slot *slot,
                                    const struct table *earlier, const struct table *all)
 {
@@ -54,11 +74,14 @@ static void warn_of_late_reference(const struct ballot *container, const struct 
     bool precedes_controller = !role->job->runtime || slot->present || slot->winner->entry->native;
     struct list names = env_references(slot->value);
     list_each (const char, name, &names) {
-        if (table_get(earlier, name) || text_equal(name, slot->setting->id))
+        if (table_get(earlier, name))
             continue;
-        if (table_get(all, name) ||
-            (precedes_controller &&
-             controller_sets(role->job, role->role, container->container, container->init, name)))
+        if (text_equal(name, slot->setting->id))
+            warn_of_self_reference(container, slot);
+        else if (table_get(all, name) ||
+                 (precedes_controller &&
+                  controller_sets(role->job, role->role, container->container, container->init,
+                                  name)))
             slot_fault(container, slot, NULL, true,
                        "%s refers to $(%s), which is set later and so stays unexpanded",
                        entry_name(slot->winner->entry), name);

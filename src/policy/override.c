@@ -95,7 +95,9 @@ static void add_containers(struct override *override, json_t *entries, bool init
         container->name = name || !init ? name : "";
         container->init = init;
         container->adds = init && tree_get(entry, "image") && !text_equal(name, "*");
-        container->first = text_equal(tree_text(entry, "position"), "First");
+        const char *position = tree_text(entry, "position");
+        if (position && *position)
+            container->position = text_equal(position, "First") ? POSITION_FIRST : POSITION_LAST;
         container->settings = settings_of(entry, FIRST_CONTAINER_FIELD, FIELD_COUNT);
         list_add(&override->containers, container);
     }

@@ -25,7 +25,7 @@ spec:
             image: train:1
             volumeMounts:
             - name: data
-              mountPath: /data
+              mountPath: /data/
               readOnly: true
             - name: old
               mountPath: /tmp
