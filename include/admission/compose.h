@@ -14,6 +14,8 @@ struct composition {
      * apply to them rather than to the merged ones. */
     bool final;
     bool explain;
+    bool placement_only; /* the runtime is a stand-in, so the rest of Trainer's entries is left out
+                          */
     const json_t *stored_template; /* as in struct merge */
 
     /* Results. */

@@ -18,3 +18,6 @@ json_t *webhook_entry_of(const json_t *trainjob);
 
 /* Makes that entry what it is in `old`, at the place that it has there. */
 void restore_webhook_entry(json_t *draft, const json_t *old);
+
+/* That entry never changes, and hides the lists of those ahead of it. Reports edits to them. */
+void check_hidden_edits(const json_t *trainjob, const json_t *old, struct faults *faults);

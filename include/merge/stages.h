@@ -47,7 +47,7 @@ bool goes_first(const struct slot *slot);
 /* write.c: puts a slot's value into a draft that has no item of its identity. */
 void write_new_value(json_t *draft, const struct setting *setting, json_t *value);
 
-/* trainer.c: the role's entry of merge->resolved. */
+/* resolved.c: the role's entry of merge->resolved. */
 json_t *resolved_values(const struct role_merge *role);
 
 /* explain.c: the role's entry of merge->explanation. */

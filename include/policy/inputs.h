@@ -19,9 +19,10 @@ bool has_trainhook_annotation(const json_t *object);
  * good. Ignores the plan. `annotations` may be NULL. */
 bool inputs_read(json_t *annotations, struct inputs *inputs, struct faults *faults);
 
-/* Refuses `trainhook.io/` annotations other than rank-env among those of a pod template, which
- * `where` names at the start of the message. */
-void inputs_check_template(json_t *annotations, const char *where, struct faults *faults);
+/* Refuses `trainhook.io/` annotations among those that a job hands to its children, which `where`
+ * names at the start of the message. Only a template `of_pods` may have one, rank-env. */
+void inputs_check_template(json_t *annotations, bool of_pods, const char *where,
+                           struct faults *faults);
 
 /* Refuses each input annotation that an update adds, changes or removes. */
 void inputs_check_unchanged(json_t *annotations, json_t *old_annotations, struct faults *faults);

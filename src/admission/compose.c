@@ -10,14 +10,32 @@
 
 #include <string.h>
 
+static json_t *annotations_of(const json_t *template)
+{
+    return tree_get(template, "metadata", "annotations");
+}
+
+/* What a TrainJob puts on its JobSet and Jobs. */
+static void check_inputs_for_children(const json_t *spec, struct faults *faults)
+{
+    inputs_check_template(tree_get(spec, "annotations"), false, "spec.annotations", faults);
+    array_each (patch, tree_get(spec, "runtimePatches")) {
+        const json_t *jobset = tree_get(patch, "trainingRuntimeSpec", "template");
+        inputs_check_template(annotations_of(jobset), false, "spec.runtimePatches", faults);
+        array_each (item, tree_get(jobset, "spec", "replicatedJobs"))
+            inputs_check_template(annotations_of(tree_get(item, "template")), false,
+                                  "spec.runtimePatches", faults);
+    }
+}
+
 static void check_misplaced_inputs(const struct job *job, struct faults *faults)
 {
     list_each (const struct role, role, &job->roles) {
-        inputs_check_template(tree_get(role->template, "metadata", "annotations"), role->name,
-                              faults);
-        inputs_check_template(tree_get(role->job_template, "metadata", "annotations"), role->name,
-                              faults);
+        inputs_check_template(annotations_of(role->template), true, role->name, faults);
+        inputs_check_template(annotations_of(role->job_template), false, role->name, faults);
     }
+    if (job->runtime)
+        check_inputs_for_children(tree_get(job->object, "spec"), faults);
 }
 
 static struct list claims_in_use(const struct list *candidates, const struct table *unused)

@@ -44,20 +44,16 @@ struct list enforced_entries(const struct list *policies)
     return entries;
 }
 
-static void add_native(struct list *entries, const struct job *job, const struct source *source)
+static void add_native(struct list *entries, struct list overrides, const struct source *source)
 {
-    if (!job->runtime)
-        return;
-    struct list overrides =
-        source->level == LEVEL_TRAINER ? trainer_overrides(job) : native_overrides(job->object);
     entries_add(entries, &overrides, (struct entry){ .source = source, .native = true });
 }
 
 struct list trainer_entries(const struct job *job)
 {
     struct list entries = { 0 };
-    add_native(&entries, job, source_new(LEVEL_OVERRIDE, NULL));
-    add_native(&entries, job, source_new(LEVEL_TRAINER, NULL));
+    add_native(&entries, native_overrides(job->object), source_new(LEVEL_OVERRIDE, NULL));
+    add_native(&entries, trainer_overrides(job), source_new(LEVEL_TRAINER, NULL));
     return entries;
 }
 
@@ -86,15 +82,21 @@ struct list all_entries(const struct composition *composition, const struct list
                      ANNOTATION_RANK_ENV, inputs->rank_env);
 
     const struct source *author = source_new(LEVEL_OVERRIDE, NULL);
-    add_native(&entries, composition->job, author);
+    const struct job *job = composition->job;
+    if (job->runtime)
+        add_native(&entries,
+                   composition->placement_only ? native_overrides_of(job->object, is_placement)
+                                               : native_overrides(job->object),
+                   author);
     entries_add(&entries, &inputs->overrides, (struct entry){ .source = author });
     add_claims(&entries, claims, author);
-    add_native(&entries, composition->job, source_new(LEVEL_TRAINER, NULL));
+    if (job->runtime)
+        add_native(&entries, trainer_overrides(job), source_new(LEVEL_TRAINER, NULL));
     add_metadata(&entries, LEVEL_OWN, "trainhook", "labels", LABEL_MANAGED, "true");
 
     struct list enforced = enforced_entries(&composition->policies);
     list_add_all(&entries, &enforced);
     if (composition->pinned)
-        add_pinned_entries(&entries, composition->pinned, composition->job, LEVEL_PINNED);
+        add_pinned_entries(&entries, composition->pinned, job, LEVEL_PINNED);
     return entries;
 }

@@ -10,6 +10,7 @@ struct update {
     const struct review *review;
     const struct plan *plan;
     json_t *runtime;
+    bool placement_only;
     json_t *old; /* whole; NULL until it is needed */
 };
 
@@ -30,7 +31,8 @@ static struct composition *compose_pinned(struct update *update, json_t *object,
         return NULL;
     struct composition *composition = arena_make(struct composition);
     *composition = (struct composition){ job, update->plan->policies, update->plan,
-                                         .final = review->endpoint == ENDPOINT_VALIDATE };
+                                         .final = review->endpoint == ENDPOINT_VALIDATE,
+                                         .placement_only = update->placement_only };
     if (job->kind->arrives_defaulted && !composition->final)
         composition->stored_template = tree_get(old_object(update), "spec", "template");
     compose(composition, faults);
@@ -92,13 +94,15 @@ static bool prepare_trainjob(struct update *update, json_t *draft)
     if (!old_object(update))
         return false;
     restore_webhook_entry(draft, update->old);
+    check_hidden_edits(draft, update->old, review->faults);
     if (review->endpoint == ENDPOINT_VALIDATE &&
         !tree_equal(tree_get(webhook_entry_of(object), "trainingRuntimeSpec"),
                     tree_get(webhook_entry_of(update->old), "trainingRuntimeSpec")))
         refuse(review->faults, "spec.runtimePatches[%s] is trainhook's, and cannot be changed",
                WEBHOOK_MANAGER);
-    update->runtime = only_placement_differs(object, update->old) ? stand_in_runtime(update->plan)
-                                                                  : fetch_runtime(review, object);
+    update->placement_only = only_placement_differs(object, update->old);
+    update->runtime =
+        update->placement_only ? stand_in_runtime(update->plan) : fetch_runtime(review, object);
     return update->runtime != NULL;
 }
 

@@ -20,19 +20,9 @@ static bool has_placeholders(const json_t *pod)
     return false;
 }
 
-/* Trainer lets each entry's tolerations wipe those before it. */
-static struct list native_tolerations(const json_t *trainjob)
+static bool is_toleration(enum field_id id)
 {
-    struct list overrides = native_overrides(trainjob);
-    list_each (struct override, override, &overrides) {
-        struct list tolerations = { 0 };
-        list_each (const struct setting, setting, &override->settings)
-            if (field_id(setting->field) == FIELD_TOLERATIONS)
-                list_add(&tolerations, setting);
-        *override =
-            (struct override){ override->label, override->targets, .settings = tolerations };
-    }
-    return overrides;
+    return id == FIELD_TOLERATIONS;
 }
 
 /* In every other kind the controller writes these over the template's, and it relies on them. */
@@ -50,7 +40,8 @@ static void restore_identity(json_t *draft, const json_t *pod, const char *map)
 static json_t *with_resolved_values(const struct owner *owner, json_t *pod)
 {
     struct list entries = { 0 };
-    struct list overrides = native_tolerations(owner->job.object);
+    /* Trainer lets each entry's tolerations wipe those before it. */
+    struct list overrides = native_overrides_of(owner->job.object, is_toleration);
     entries_add(&entries, &overrides, (struct entry){ .source = source_new(LEVEL_OVERRIDE, NULL) });
     const struct override *values = plan_pod_values(owner->plan, owner->role->name);
     if (values)

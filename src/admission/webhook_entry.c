@@ -3,6 +3,7 @@
 #include "admission/runtime.h"
 #include "admission/trainjob.h"
 #include "base/tree.h"
+#include "policy/fields.h"
 #include "policy/native.h"
 #include "workload/shapes.h"
 #include "workload/template.h"
@@ -47,6 +48,79 @@ void restore_webhook_entry(json_t *draft, const json_t *old)
     put_entry(draft, webhook_entry_of(old), position_of(old, WEBHOOK_MANAGER));
 }
 
+static json_t *jobs_in(const json_t *patch)
+{
+    return tree_get(patch, "trainingRuntimeSpec", "template", "spec", "replicatedJobs");
+}
+
+static json_t *list_in(const json_t *job, enum field_id id)
+{
+    return field_value(&fields[id], tree_get(job, "template", "spec", "template"));
+}
+
+/* By role and field, the lists that the entries ahead of trainhook's leave Trainer with. */
+static json_t *lists_ahead(const json_t *trainjob)
+{
+    json_t *lists = json_object();
+    size_t ours = position_of(trainjob, WEBHOOK_MANAGER);
+    for (size_t i = 0; i < ours; i++)
+        array_each (job, jobs_in(json_array_get(tree_at(trainjob, PATCHES), i)))
+            for (enum field_id id = 0; id < FIRST_CONTAINER_FIELD; id++)
+                if (trainer_replaces(id) && tree_text(job, "name") &&
+                    json_array_size(list_in(job, id)) > 0)
+                    tree_put(lists, KEYS(tree_text(job, "name"), field_name(&fields[id])),
+                             list_in(job, id));
+    return lists;
+}
+
+static bool drops_an_item(const struct field *field, json_t *before, json_t *after)
+{
+    struct table kept = { 0 };
+    array_each (item, after)
+        if (json_is_object(item))
+            table_put(&kept, field_item_id(field, item), item);
+    array_each (item, before)
+        if (!table_get(&kept, field_item_id(field, item)))
+            return true;
+    return false;
+}
+
+static bool lists_differ(const struct field *field, json_t *one, json_t *other)
+{
+    if (field->form == FORM_TERMS)
+        return !setting_values_equal(&(struct setting){ field, .id = "" }, one, other);
+    return drops_an_item(field, one, other) || drops_an_item(field, other, one);
+}
+
+/* The Pod step adds new tolerations, and one too many keeps a Pod from no node. */
+static void check_hidden_edit(const char *role, const struct field *field, json_t *before,
+                              json_t *after, struct faults *faults)
+{
+    bool tolerations = field_id(field) == FIELD_TOLERATIONS;
+    if (tolerations ? drops_an_item(field, before, after) : lists_differ(field, before, after))
+        faults_add(faults, tolerations,
+                   text_format("%s: %s: %s, since spec.runtimePatches[%s] has the list as it was "
+                               "at submit; delete the job and submit it again to change that",
+                               role, field_name(field),
+                               tolerations ? "a removed one stays" : "an edit would have no effect",
+                               WEBHOOK_MANAGER));
+}
+
+void check_hidden_edits(const json_t *trainjob, const json_t *old, struct faults *faults)
+{
+    const json_t *before = lists_ahead(old);
+    const json_t *after = lists_ahead(trainjob);
+    array_each (job, jobs_in(webhook_entry_of(old))) {
+        const char *role = tree_text(job, "name");
+        for (enum field_id id = 0; role && id < FIRST_CONTAINER_FIELD; id++) {
+            const struct field *field = &fields[id];
+            if (trainer_replaces(id) && list_in(job, id))
+                check_hidden_edit(role, field, tree_get(before, role, field_name(field)),
+                                  tree_get(after, role, field_name(field)), faults);
+        }
+    }
+}
+
 static json_t *pod_fields(const json_t *resolved, const struct role *by_trainer,
                           const struct role *merged)
 {
@@ -55,10 +129,11 @@ static json_t *pod_fields(const json_t *resolved, const struct role *by_trainer,
              KEYS("serviceAccountName", "nodeSelector", "schedulingGates", "imagePullSecrets");
          *key; key++)
         tree_put(spec, KEYS(*key), tree_get(resolved, *key));
-    /* Trainer replaces these lists, so they must be whole. */
-    for (const char *const *key = KEYS("tolerations", "affinity"); *key; key++)
-        if (tree_get(resolved, *key))
-            tree_put(spec, KEYS(*key), tree_get(merged->template, "spec", *key));
+    for (enum field_id id = 0; id < FIRST_CONTAINER_FIELD; id++) {
+        const char *const *below_spec = fields[id].path + 1;
+        if (trainer_replaces(id) && tree_at(resolved, below_spec))
+            tree_put(spec, below_spec, field_value(&fields[id], merged->template));
+    }
     /* It would mix a volume with the one that it is meant to replace. */
     const struct table known = volumes_by_name(by_trainer->template);
     array_each (volume, tree_get(resolved, "volumes"))
@@ -78,8 +153,7 @@ static json_t *replicated_jobs(const struct composition *composition)
 {
     const struct merge *merge = &composition->merge;
     const struct job *by_trainer = trainjob_as_planned(composition->job, NULL);
-    const json_t *present = tree_get(webhook_entry_of(composition->job->object),
-                                     "trainingRuntimeSpec", "template", "spec", "replicatedJobs");
+    const json_t *present = jobs_in(webhook_entry_of(composition->job->object));
     json_t *jobs = json_array();
     list_each (const struct role, role, &merge->merged->roles) {
         json_t *spec = pod_fields(tree_get(merge->resolved, role->name),

@@ -143,12 +143,13 @@ bool inputs_read(json_t *annotations, struct inputs *inputs, struct faults *faul
     return !faults_refuse(&found);
 }
 
-void inputs_check_template(json_t *annotations, const char *where, struct faults *faults)
+void inputs_check_template(json_t *annotations, bool of_pods, const char *where,
+                           struct faults *faults)
 {
     const char *key;
     json_t *value;
     json_object_foreach (annotations, key, value) {
-        if (text_equal(key, ANNOTATION_RANK_ENV))
+        if (of_pods && text_equal(key, ANNOTATION_RANK_ENV))
             shape_check(&rank_env_shape, value, PATH_KEY(NULL, key),
                         &(struct reader){ .faults = faults, .origin = where });
         else if (is_known(key) || text_equal(key, ANNOTATION_PLAN))

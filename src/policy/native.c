@@ -63,6 +63,30 @@ struct list native_overrides(const json_t *trainjob)
     return overrides;
 }
 
+struct list native_overrides_of(const json_t *trainjob, bool (*wanted)(enum field_id id))
+{
+    struct list overrides = native_overrides(trainjob);
+    list_each (struct override, override, &overrides) {
+        struct list settings = { 0 };
+        list_each (const struct setting, setting, &override->settings)
+            if (wanted(field_id(setting->field)))
+                list_add(&settings, setting);
+        *override = (struct override){ override->label, override->targets, .settings = settings };
+    }
+    return overrides;
+}
+
+bool trainer_replaces(enum field_id id)
+{
+    return text_among(fields[id].path[1], KEYS("tolerations", "affinity"));
+}
+
+bool is_placement(enum field_id id)
+{
+    return text_equal(fields[id].path[0], "metadata") ||
+           text_among(fields[id].path[1], KEYS(PLACEMENT_KEYS));
+}
+
 bool uses_older_dialect(const json_t *trainjob)
 {
     return json_array_size(tree_get(trainjob, "spec", "podSpecOverrides")) > 0 ||

@@ -176,6 +176,42 @@ start() { run_trainjob "$1" && wait_for has_count pods "$2"; }
     assert_refused pool a100 h100
 }
 
+@test "an entry that only places can be removed from ahead of one that mounts" {
+    train run 'suspended = true | native("example.com/place"; "node"; {nodeSelector: {pool: "a100"}}) |
+        native("example.com/mount"; "node"; {containers: [{name: "node", volumeMounts: [{name: "work", mountPath: "/work"}]}]})'
+    change run 'entries |= .[1:]'
+    start run 2
+    assert_stored pods '[.items[].spec | [.nodeSelector, .containers[0].volumeMounts[0].mountPath]] | unique' \
+        '[[null, "/work"]]'
+}
+
+ZONES='def required($key; $value): {nodeAffinity: {requiredDuringSchedulingIgnoredDuringExecution:
+        {nodeSelectorTerms: [{matchExpressions: [{key: $key, operator: "In", values: [$value]}]}]}}};
+    def go_west: (entries[0] | .. | select(. == "east")) = "west";
+    def in_the_east: suspended = true | native("example.com/me"; "node"; {affinity: required("zone"; "east")});'
+
+@test "an edit of native node terms reaches the Pods, beside a list that trainhook adds" {
+    train run "$ZONES"' in_the_east | overrides([{affinity: {nodeAffinity: {
+        preferredDuringSchedulingIgnoredDuringExecution: [{weight: 1, preference: {}}]}}}])'
+    change run "$ZONES go_west"
+    start run 2
+    assert_stored pods '[.items[].spec.affinity.nodeAffinity | [length, (.. | .values? // empty)]] | unique' '[[2, ["west"]]]'
+}
+
+@test "an edit that trainhook's entry would hide is refused, and a toleration that it would keep warns" {
+    train run "$ZONES"' in_the_east | overrides([{affinity: required("gpu"; "a100")}])'
+    run change run "$ZONES go_west"
+    train other 'suspended = true | native("example.com/me"; "node"; {tolerations: [{key: "east", operator: "Exists"}]})'
+    if [[ $CRDS == trainer ]]; then
+        assert_refused nodeSelectorTerms "would have no effect"
+        run -0 change other "$ZONES go_west"
+        assert_contains "$output" "Warning: node: tolerations: a removed one stays"
+    else
+        start run 2
+        assert_stored pods '[.items[].spec.affinity | [.. | .values? // empty]] | unique' '[[["west"], ["a100"]]]'
+    fi
+}
+
 @test "placement is written as a runtimePatches entry where the CRD has that field" {
     train run 'overrides([{nodeSelector: {pool: "a100"}}])' --warnings-as-errors
     expected='[{pool: "a100"}]'
