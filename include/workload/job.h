@@ -52,3 +52,9 @@ struct job *job_copy(const struct job *job);
 
 /* Puts the role's template into a draft of the job's object. Not for a TrainJob. */
 void job_put_template(const struct job *job, const struct role *role, json_t *draft);
+
+/* The volume that the controller mounts at this path of the role's main container, or NULL. */
+const char *controller_mount(const struct job *job, const struct role *role, const char *path);
+
+/* Whether the role's Pods get this volume without the job declaring it. */
+bool role_gets_volume(const struct job *job, const struct role *role, const char *name);

@@ -23,16 +23,23 @@ enum framework {
     FRAMEWORK_TRAINER,
 };
 
+/* A volume that the controller adds to Pods, and mounts in their main container. */
+struct controller_volume {
+    const char *name, *mount_path;
+    const char *role;       /* NULL: every role */
+    const char *path_field; /* a member of the job's spec that moves the mount, or NULL */
+};
+
 struct kind {
     const char *name, *api_version, *plural;
     enum layout layout;
     enum framework framework;
     const char *replica_specs;
-    const char *role_label;                /* on its Pods; NULL: the replica type */
-    const char *main_container;            /* NULL: the first */
-    const char *own_init_container;        /* one that the controller adds to Pods */
-    const char *const *controller_volumes; /* likewise; ends with NULL */
-    const char *const *parents;            /* kinds whose controllers make objects of this one */
+    const char *role_label;                             /* on its Pods; NULL: the replica type */
+    const char *main_container;                         /* NULL: the first */
+    const char *own_init_container;                     /* one that the controller adds to Pods */
+    const struct controller_volume *controller_volumes; /* ends with a NULL name; may be NULL */
+    const char *const *parents; /* kinds whose controllers make objects of this one */
     bool workers_default_to_none;
     bool arrives_defaulted; /* a built-in kind: the API server has filled in its defaults */
 };

@@ -18,3 +18,6 @@ struct list all_containers(const json_t *template);
 /* The last item of each name, in a list of variables, volumes or the like. */
 struct table items_by_name(json_t *items);
 struct table volumes_by_name(const json_t *template);
+
+/* A mount's path without trailing slashes; NULL for NULL. */
+const char *plain_path(const char *path);

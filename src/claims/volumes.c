@@ -70,6 +70,8 @@ static bool lost_its_path(const struct claim_template *template, const struct jo
 {
     if (!template->mount_path)
         return false;
+    if (controller_mount(job, role, template->mount_path))
+        return true;
     array_each (container, tree_get(role->template, "spec", "initContainers"))
         if (path_is_taken(template, container))
             return true;

@@ -111,7 +111,7 @@ static void refine_claim_mounts(const struct slot *slot)
 static bool has_volume(struct role_merge *role, const char *name)
 {
     if (table_get(&role->pod->slots[FIELD_VOLUMES], name) ||
-        json_object_get(role->job->implied_volumes, name))
+        role_gets_volume(role->job, role->role, name))
         return true;
     if (role->own_volumes.values.count == 0)
         role->own_volumes = volumes_by_name(role->role->template);
@@ -136,12 +136,27 @@ static void screen_dangling_mounts(const struct ballot *container, const struct 
     }
 }
 
+static void screen_controllers_path(const struct ballot *container, const struct slot *slot)
+{
+    static const char reason[] = "the job's controller mounts a volume there";
+    const struct role_merge *role = container->role;
+    if (container != role->main || !controller_mount(role->job, role->role, slot->setting->id))
+        return;
+    list_each (struct offer, offer, &slot->offers) {
+        if (source_is_default(offer->entry->source))
+            offer->left_out = reason;
+        else if (offer->entry->source->level == LEVEL_WARNED)
+            slot_disallow(container, slot, offer, reason);
+    }
+}
+
 static void screen_mounts(const struct ballot *container)
 {
     list_each (const struct slot, slot, &container->slots[FIELD_MOUNTS].values) {
         list_each (struct offer, offer, &slot->offers)
             if (offer->entry->source->level == LEVEL_DEFAULT)
                 offer->left_out = why_default_mount_is_left_out(container->role, offer);
+        screen_controllers_path(container, slot);
         screen_dangling_mounts(container, slot);
         if (slot->offers.count > 1)
             refine_claim_mounts(slot);

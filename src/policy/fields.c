@@ -14,13 +14,7 @@ static const char *by_name(const json_t *item)
 
 static const char *by_mount_path(const json_t *item)
 {
-    const char *path = tree_text(item, "mountPath");
-    if (!text_ends_with(path, "/"))
-        return path;
-    size_t length = strlen(path);
-    while (length > 1 && path[length - 1] == '/')
-        length--;
-    return text_copy(path, length);
+    return plain_path(tree_text(item, "mountPath"));
 }
 
 /* As a taint is written, "key=value:effect", with no "=" for Exists. */

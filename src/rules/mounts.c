@@ -1,6 +1,7 @@
 /* The built-in checks on mounts. */
 #include "base/tree.h"
 #include "rules/judgement.h"
+#include "workload/template.h"
 
 #include <string.h>
 
@@ -76,12 +77,31 @@ static void check_paths(const struct judgement *judgement, const struct placed_c
     }
 }
 
-const struct rule unique_mount_paths = { .name = "uniqueMountPaths", .container = check_paths };
+static void check_controllers_paths(const struct judgement *judgement, const struct role *role)
+{
+    const struct job *job = judgement->job;
+    if (!job->kind->controller_volumes)
+        return;
+    const struct placed_container main = { role, "containers",
+                                           main_container(job->kind, role->template) };
+    array_each (mount, tree_get(main.value, "volumeMounts")) {
+        const char *taken = controller_mount(job, role, tree_text(mount, "mountPath"));
+        if (taken)
+            refuse(judgement->faults,
+                   "%s: %s: %s is mounted where the job's controller mounts \"%s\"", role->name,
+                   mount_field(&main, mount), tree_show(tree_get(mount, "name")), taken);
+    }
+}
+
+const struct rule unique_mount_paths = { .name = "uniqueMountPaths",
+                                         .container = check_paths,
+                                         .role = check_controllers_paths };
 
 /* A role's volumes. */
 struct volumes {
     struct finder declared;
-    json_t *implied;
+    const struct job *job;
+    const struct role *role;
     const char *listing; /* made for the first fault */
 };
 
@@ -94,8 +114,9 @@ static const char *volumes_listing(struct volumes *volumes)
         list_add(&names, text_at(volume, "name").bytes);
     const char *name;
     json_t *value;
-    json_object_foreach (volumes->implied, name, value)
-        list_add(&names, name);
+    json_object_foreach (volumes->job->implied_volumes, name, value)
+        if (role_gets_volume(volumes->job, volumes->role, name))
+            list_add(&names, name);
     volumes->listing = names.count ? text_format("the volumes are %s", text_listing(&names))
                                    : "the Pod has no volumes";
     return volumes->listing;
@@ -107,7 +128,7 @@ static void check_mounted(const struct judgement *judgement,
     array_each (mount, tree_get(container->value, "volumeMounts")) {
         struct span name = text_at(mount, "name");
         if (find_first(&volumes->declared, name) == json_array_size(volumes->declared.items) &&
-            !json_object_get(volumes->implied, name.bytes))
+            !role_gets_volume(volumes->job, volumes->role, name.bytes))
             refuse(judgement->faults, "%s: %s: there is no volume %s; %s", container->role->name,
                    mount_field(container, mount), tree_show(json_string_nocheck(name.bytes)),
                    volumes_listing(volumes));
@@ -119,7 +140,8 @@ static void check_volumes(const struct judgement *judgement, const struct role *
     const json_t *spec = tree_get(role->template, "spec");
     struct volumes volumes = {
         .declared = finder_for(tree_get(spec, "volumes"), "name"),
-        .implied = judgement->job->implied_volumes,
+        .job = judgement->job,
+        .role = role,
     };
     for (const char *const *list = KEYS("initContainers", "containers"); *list; list++)
         array_each (container, tree_get(spec, *list))

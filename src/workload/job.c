@@ -2,6 +2,7 @@
 
 #include "base/arena.h"
 #include "base/tree.h"
+#include "workload/template.h"
 
 #include <string.h>
 
@@ -41,4 +42,31 @@ void job_put_template(const struct job *job, const struct role *role, json_t *dr
     } else {
         tree_put(draft, KEYS("spec", "template"), role->template);
     }
+}
+
+static bool reaches(const struct controller_volume *volume, const struct role *role)
+{
+    return !volume->role || text_equal_ignoring_case(volume->role, role->name);
+}
+
+const char *controller_mount(const struct job *job, const struct role *role, const char *path)
+{
+    for (const struct controller_volume *own = job->kind->controller_volumes; own && own->name;
+         own++) {
+        const char *moved =
+            own->path_field ? tree_text(job->object, "spec", own->path_field) : NULL;
+        if (reaches(own, role) &&
+            text_equal(plain_path(moved && *moved ? moved : own->mount_path), plain_path(path)))
+            return own->name;
+    }
+    return NULL;
+}
+
+bool role_gets_volume(const struct job *job, const struct role *role, const char *name)
+{
+    for (const struct controller_volume *own = job->kind->controller_volumes; own && own->name;
+         own++)
+        if (text_equal(own->name, name))
+            return reaches(own, role);
+    return json_object_get(job->implied_volumes, name) != NULL;
 }

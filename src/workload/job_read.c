@@ -202,7 +202,8 @@ bool job_read(struct job *job, const struct kind *kind, json_t *object, json_t *
                          .roles_by_name = json_object(),
                          .implied_volumes = json_object() };
     read_name(job);
-    imply_volumes(job, kind->controller_volumes);
+    for (const struct controller_volume *own = kind->controller_volumes; own && own->name; own++)
+        imply_volumes(job, KEYS(own->name));
 
     struct faults found = { 0 };
     const struct reader reader = { .faults = &found, .origin = kind->name };

@@ -5,6 +5,8 @@
 
 #define KUBEFLOW_V1 "kubeflow.org/v1"
 
+#define VOLUMES(...) ((const struct controller_volume[]){ __VA_ARGS__, { 0 } })
+
 /* clang-format off */
 const struct kind kinds[] = {
     { "PyTorchJob", KUBEFLOW_V1, "pytorchjobs", LAYOUT_REPLICA_SPECS, FRAMEWORK_PYTORCH,
@@ -19,10 +21,12 @@ const struct kind kinds[] = {
       "paddleReplicaSpecs", .main_container = "paddle" },
     { "MPIJob", KUBEFLOW_V1, "mpijobs", LAYOUT_REPLICA_SPECS, FRAMEWORK_MPI,
       "mpiReplicaSpecs", .own_init_container = "kubectl-delivery", .workers_default_to_none = true,
-      .controller_volumes = KEYS("mpi-job-kubectl", "mpi-job-config") },
+      .controller_volumes = VOLUMES({ "mpi-job-kubectl", "/opt/kube", .role = "launcher" },
+                                    { "mpi-job-config", .mount_path = "/etc/mpi" }) },
     { "MPIJob", "kubeflow.org/v2beta1", "mpijobs", LAYOUT_REPLICA_SPECS, FRAMEWORK_MPI,
       "mpiReplicaSpecs", .role_label = LABEL_JOB_ROLE, .workers_default_to_none = true,
-      .controller_volumes = KEYS("ssh-auth", "mpi-job-config") },
+      .controller_volumes = VOLUMES({ "ssh-auth", "/root/.ssh", .path_field = "sshAuthMountPath" },
+                                    { "mpi-job-config", "/etc/mpi", .role = "launcher" }) },
     { "TrainJob", "trainer.kubeflow.org/v1alpha1", "trainjobs", LAYOUT_RUNTIME, FRAMEWORK_TRAINER,
       .main_container = "node" },
     { "JobSet", "jobset.x-k8s.io/v1alpha2", "jobsets", LAYOUT_REPLICATED_JOBS,

@@ -32,3 +32,13 @@ struct table volumes_by_name(const json_t *template)
 {
     return items_by_name(tree_get(template, "spec", "volumes"));
 }
+
+const char *plain_path(const char *path)
+{
+    if (!text_ends_with(path, "/"))
+        return path;
+    size_t length = strlen(path);
+    while (length > 1 && path[length - 1] == '/')
+        length--;
+    return text_copy(path, length);
+}

@@ -1,0 +1,7 @@
+apiVersion: trainhook.io/v1alpha1
+kind: ClusterTrainingPolicy
+metadata: {name: platform}
+spec:
+  defaults:
+  - volumes: [{name: git-keys, secret: {secretName: git-keys}}]
+    containers: [{volumeMounts: [{name: git-keys, mountPath: /root/.ssh}]}]
