@@ -1,10 +1,10 @@
 #include "admission/runtime.h"
+#include "admission/stored.h"
 #include "admission/trainjob.h"
 #include "base/arena.h"
 #include "base/tree.h"
 #include "policy/native.h"
 #include "workload/names.h"
-#include "workload/template.h"
 
 struct update {
     const struct review *review;
@@ -48,25 +48,6 @@ static void report_new_faults(struct update *update, const struct faults *after)
     faults_add_new(update->review->faults, after, &before);
 }
 
-/* `template` with the parts of `source` that may change while a job is suspended. */
-static json_t *with_placement_of(json_t *template, const json_t *source)
-{
-    json_t *draft = tree_draft(template);
-    tree_put(draft, KEYS("metadata"), tree_get(source, "metadata"));
-    for (const char *const *key = KEYS(PLACEMENT_KEYS); *key; key++)
-        tree_put(draft, KEYS("spec", *key), tree_get(source, "spec", *key));
-    return draft;
-}
-
-/* What the update leaves alone stays as it is, even if a later webhook took something out of it:
- * most of a template is immutable, and the update would fail. */
-static json_t *template_to_store(const struct role *stored, json_t *sent, json_t *merged)
-{
-    if (!stored || !tree_equal(with_placement_of(stored->template, sent), sent))
-        return merged;
-    return tree_equal(stored->template, sent) ? sent : with_placement_of(sent, merged);
-}
-
 static void put_changed_templates(struct update *update, const struct composition *composition,
                                   json_t *draft)
 {
@@ -74,13 +55,13 @@ static void put_changed_templates(struct update *update, const struct compositio
     struct job old = { 0 };
     list_each (struct role, role, &composition->merge.merged->roles) {
         const struct role *sent = job->roles.items[role_index];
-        if (role->template == sent->template)
+        if (role->template == sent->template && !lists_a_variable_twice(sent->template))
             continue;
         if (!old.kind)
             job_read(&old, job->kind, old_object(update), NULL, job->namespace,
                      &(struct faults){ 0 });
-        role->template =
-            template_to_store(job_role(&old, role->name), sent->template, role->template);
+        role->template = template_to_store(job->kind, job_role(&old, role->name), sent->template,
+                                           role->template);
         job_put_template(job, role, draft);
     }
     if (job->kind->arrives_defaulted)

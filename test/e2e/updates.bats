@@ -98,7 +98,25 @@ assert_reapplies() {
     done
 }
 
-@test "so does replace" {
+@test "an overridden path with a trailing slash, or variable that is listed twice, can be applied again" {
+    use_policy '{}'
+    for kind in "${KINDS[@]}"; do
+        job "$kind" slash 'annotate("mounts"; "datasets:/data:ro") | templates.spec |=
+            (.volumes = [{name: "scratch", emptyDir: {}}] |
+             .containers[0].volumeMounts = [{name: "scratch", mountPath: "/data/"}])' >"$WORK/job.json"
+        for side in --server-side=false --server-side=true; do
+            kubectl apply "$side" -f "$WORK/job.json"
+            assert_keeps_spec "$kind/slash" kubectl apply "$side" -f "$WORK/job.json"
+            kubectl delete "$kind/slash"
+        done
+    done
+    job job twice 'overrides([{containers: [{env: variables({A: "c"})}]}]) |
+        templates.spec.containers[0].env = [{name: "A", value: ("a", "b")}]' >"$WORK/job.json"
+    kubectl apply -f "$WORK/job.json"
+    assert_keeps_spec job/twice kubectl apply -f "$WORK/job.json"
+}
+
+@test "replacing it with the manifest leaves the spec alone too" {
     assert_reapplies create replace pytorchjob jobset
 }
 
