@@ -13,6 +13,7 @@ extern const struct shape any_shape, texts_shape, text_map_shape, path_shape, qu
 extern const struct shape dns_label_shape, dns_subdomain_shape, label_key_shape;
 extern const struct shape labels_shape, annotations_shape, label_selector_shape;
 extern const struct shape reference_shape, resource_list_shape, pull_policy_shape;
+extern const struct shape compute_resource_shape, compute_resources_shape;
 extern const struct shape field_selector_shape, resource_selector_shape;
 extern const struct shape pod_security_shape, container_security_shape;
 

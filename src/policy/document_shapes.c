@@ -140,8 +140,8 @@ const struct shape rules_shape = {
             MAY(allowedServiceAccounts, LIST_OF(&name_pattern)),
             MAY(forbiddenVolumeTypes, LIST_OF(&volume_type)),
             MAY(requiredLabels, LIST_OF(&label_key_shape)),
-            MAY(requiredLimits, LIST_OF(&label_key_shape)), MAY(maxPods, &int64_shape),
-            MAY(maxResources, &resource_list_shape),
+            MAY(requiredLimits, LIST_OF(&compute_resource_shape)), MAY(maxPods, &int64_shape),
+            MAY(maxResources, &compute_resources_shape),
             MAY(allowedStorageClasses, LIST_OF(&class_pattern)), MAY(maxClaimSize, &quantity_shape),
             MAY(maxTotalStorage, &quantity_shape)),
 };

@@ -78,7 +78,7 @@ static const struct shape device = {
 };
 
 static const struct shape resources = {
-    MEMBERS(MAY(limits, &resource_list_shape), MAY(requests, &resource_list_shape),
+    MEMBERS(MAY(limits, &compute_resources_shape), MAY(requests, &compute_resources_shape),
             MAY(claims, LIST_OF(OBJECT(MUST(name, &dns_label_shape), MAY(request, &text_shape))))),
 };
 

@@ -80,6 +80,30 @@ const struct shape resource_list_shape = {
     .item = &quantity_shape,
 };
 
+/* A name that no container can have, such as a ResourceQuota's, would make a rule that never fires.
+ */
+static bool is_compute_resource(const char *name)
+{
+    if (!is_label_key(name) || text_starts_with(name, "requests.") ||
+        text_starts_with(name, "limits."))
+        return false;
+    return strchr(name, '/') || text_starts_with(name, "hugepages-") ||
+           text_among(name, KEYS("cpu", "memory", "ephemeral-storage"));
+}
+
+const struct shape compute_resource_shape = {
+    .type = SHAPE_STRING,
+    .valid = is_compute_resource,
+    .description = "a container's resource: cpu, memory, ephemeral-storage, hugepages-SIZE, or one "
+                   "such as nvidia.com/gpu, with no \"requests.\" or \"limits.\" ahead of it",
+};
+
+const struct shape compute_resources_shape = {
+    .type = SHAPE_MAP,
+    .key = &compute_resource_shape,
+    .item = &quantity_shape,
+};
+
 const struct shape template_metadata_shape = {
     MEMBERS(MAY(labels, &labels_shape), MAY(annotations, &annotations_shape)),
 };

@@ -20,7 +20,8 @@ every_field() {
                 elif .items then [.items | sample]
                 elif .additionalProperties then {storage: (.additionalProperties | sample)}
                 else '"$1"' end;
-        $all["io.k8s.api.core.v1.PodSpec"] | sample | {
+        $all["io.k8s.api.core.v1.PodSpec"] | sample
+        | .initContainers[0].resources[("limits", "requests")] |= {cpu: .storage} | {
             apiVersion: "trainhook.io/v1alpha1", kind: "ClusterTrainingPolicy", metadata: {name: "p"},
             spec: {enforced: [{
                 serviceAccountName, priorityClassName, runtimeClassName, schedulerName, hostIPC,
