@@ -40,6 +40,7 @@ struct decision {
     size_t claims_created, claims_adopted;
     /* With `explain`, from /mutate on a CREATE that reached the merge, refused or not:
      *   {"policies": [{"policy": title, "matched": bool, "reason": the term that failed}],
+     *    "claimsLeftOut": [{"template": a policy's, "source": title, "reason": text}],
      *    "roles": [{"role": name, "values": [{"field": text, "value": any, "source": text,
      *                                         "beat": [{"value", "source", "reason"}]}]}]}
      * "value" and "source" are absent where nothing won. "reason" is present on a value that was

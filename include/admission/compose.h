@@ -22,6 +22,7 @@ struct composition {
     struct inputs inputs;
     struct merge merge;
     struct list claim_templates; /* of struct claim_template: those in force */
+    json_t *claims_left_out;     /* with `explain`: as in struct decision */
 };
 
 /* Reads the job's annotations, merges, and applies the checks and rules. Needs no API server. */

@@ -57,8 +57,8 @@ static int strongest_first(const void *a, const void *b)
 }
 
 /* The strongest is the likeliest to be in another's way. The order of a list must not decide. */
-static const struct claim_template *strongest_policy_misfit(const struct list *claims,
-                                                            const struct job *merged)
+static const struct claim_candidate *strongest_policy_misfit(const struct list *claims,
+                                                             const struct job *merged)
 {
     struct list policies = { 0 };
     list_each (const struct claim_candidate, claim, claims)
@@ -67,7 +67,7 @@ static const struct claim_template *strongest_policy_misfit(const struct list *c
     list_sort(&policies, strongest_first);
     list_each (const struct claim_candidate, claim, &policies)
         if (claim_misfit(claim->template, merged, true))
-            return claim->template;
+            return claim;
     return NULL;
 }
 
@@ -93,7 +93,7 @@ static struct list merge_with_claims(struct composition *composition, struct fau
                                  .stored_template = composition->stored_template,
                                  .steps = merge->steps };
         merge_job(merge, composition->job);
-        const struct claim_template *misfit =
+        const struct claim_candidate *misfit =
             composition->pinned ? NULL : strongest_policy_misfit(&claims, merge->merged);
         merge->faults = NULL;
         merge->unused_claims = NULL;
@@ -101,7 +101,12 @@ static struct list merge_with_claims(struct composition *composition, struct fau
             faults_add_all(faults, &attempt);
             return claims;
         }
-        table_put(&unused, misfit->name, misfit);
+        table_put(&unused, misfit->template->name, misfit->template);
+        if (composition->explain)
+            json_array_append_new(composition->claims_left_out,
+                                  json_pack("{s:s, s:s, s:s}", "template", misfit->template->name,
+                                            "source", misfit->policy->title, "reason",
+                                            claim_misfit(misfit->template, merge->merged, true)));
     }
 }
 
@@ -176,6 +181,7 @@ void compose(struct composition *composition, struct faults *faults)
     bool readable =
         inputs_read(tree_get(job->object, "metadata", "annotations"), &composition->inputs, faults);
 
+    composition->claims_left_out = composition->explain ? json_array() : NULL;
     struct list claims = merge_with_claims(composition, faults);
     const struct job *merged = composition->merge.merged;
     if (composition->merge.steps > MERGE_MAX_STEPS)

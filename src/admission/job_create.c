@@ -92,9 +92,9 @@ void admit_job_create(const struct review *review)
     compose(&composition, review->faults);
     review->decision->policies = composition.policies;
     if (admission->explain)
-        review->decision->explanation =
-            json_pack("{s:O, s:O}", "policies", explain_policies(admission->policies, &subject),
-                      "roles", composition.merge.explanation);
+        review->decision->explanation = json_pack(
+            "{s:O, s:O, s:O}", "policies", explain_policies(admission->policies, &subject),
+            "claimsLeftOut", composition.claims_left_out, "roles", composition.merge.explanation);
     if (composition.final)
         check_claims(review, &job, &composition.claim_templates);
     else if (!faults_refuse(review->faults))

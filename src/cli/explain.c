@@ -52,6 +52,9 @@ static void print_text(const struct verdict *verdict)
            faults_refuse(&verdict->decision.faults) ? "refused" : "allowed");
     if (explanation)
         print_policies(tree_get(explanation, "policies"));
+    array_each (claim, tree_get(explanation, "claimsLeftOut"))
+        printf("  %s: claim template %s left out: %s\n", shown(claim, "source"),
+               shown(claim, "template"), shown(claim, "reason"));
     array_each (role, tree_get(explanation, "roles")) {
         printf("\nRole %s\n", shown(role, "role"));
         array_each (field, tree_get(role, "values"))
@@ -71,10 +74,10 @@ static void print_json(const struct verdict *verdict)
 {
     const struct decision *decision = &verdict->decision;
     json_t *report =
-        json_pack("{s:s, s:s, s:b, s:o, s:o, s:[], s:[]}", "job", verdict->title, "namespace",
+        json_pack("{s:s, s:s, s:b, s:o, s:o, s:[], s:[], s:[]}", "job", verdict->title, "namespace",
                   verdict->namespace, "allowed", !faults_refuse(&decision->faults), "refusals",
                   texts_of(&decision->faults.refusals), "warnings",
-                  texts_of(&decision->faults.warnings), "policies", "roles");
+                  texts_of(&decision->faults.warnings), "policies", "claimsLeftOut", "roles");
     json_object_update(report, decision->explanation);
     puts(json_dumps(report, JSON_INDENT(2)));
 }

@@ -1,5 +1,6 @@
 #include "cli/offline.h"
 
+#include "base/patch.h"
 #include "base/syntax.h"
 #include "base/tree.h"
 #include "policy/inputs.h"
@@ -109,6 +110,19 @@ static void warn_of_lookalike(const json_t *object, struct faults *faults)
                 api_version, name, TRAINHOOK_PREFIX);
 }
 
+/* The one default of the API server's that bears on which policies match. */
+static json_t *as_received(const struct kind *kind, json_t *object)
+{
+    json_t *labels = tree_get(object, "spec", "template", "metadata", "labels");
+    json_t *own = tree_get(object, "metadata", "labels");
+    if (!kind->arrives_defaulted || json_object_size(labels) == 0 ||
+        (own && !tree_equal(own, json_object())) || !json_is_object(tree_get(object, "metadata")))
+        return object;
+    json_t *draft = tree_draft(object);
+    tree_put(draft, KEYS("metadata", "labels"), labels);
+    return draft;
+}
+
 static void run_job_step(struct offline *offline, const struct kind *kind, struct verdict *verdict)
 {
     const struct cluster cluster = file_cluster_interface(&offline->cluster);
@@ -122,7 +136,7 @@ static void run_job_step(struct offline *offline, const struct kind *kind, struc
         .namespace = verdict->namespace,
         .name = tree_text(verdict->document->value, "metadata", "name"),
         .user = OFFLINE_USER,
-        .object = verdict->document->value,
+        .object = as_received(kind, verdict->document->value),
     };
     struct decision *decision = &verdict->decision;
     admit(&admission, ENDPOINT_MUTATE, &request, decision);
@@ -136,6 +150,10 @@ static void run_job_step(struct offline *offline, const struct kind *kind, struc
     faults_add_all(&decision->faults, &offline->cluster.notes);
     offline->cluster.notes = (struct faults){ 0 };
     verdict->is_job = decision->step == STEP_JOB;
+    if (decision->patch)
+        decision->patch = patch_between(verdict->document->value, decision->object);
+    else
+        decision->object = verdict->document->value;
 }
 
 struct verdict offline_judge(struct offline *offline, const struct yaml_document *document)

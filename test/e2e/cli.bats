@@ -246,3 +246,17 @@ flags_in() { grep -oE '^ *(-[a-z], )?--[a-z-]+' | sed 's/^ *//' | sort; }
     run -1 trainhook check "$WORK/none"
     assert_contains "$output" "no policies in $WORK/none"
 }
+
+@test "explain says why a policy's claim template is left out" {
+    run -0 on_case explain claims-policy-left-out
+    assert_contains "$output" "claim template" "left out: its mountPath is taken"
+    assert_json "$(on_case explain claims-policy-left-out -o json)" \
+        '.claimsLeftOut | map(.reason) | any(. == "its mountPath is taken")' true
+}
+
+@test "check refuses a resource that no container can have" {
+    run -1 trainhook check - <<<'{apiVersion: trainhook.io/v1alpha1, kind: ClusterTrainingPolicy, metadata: {name: p},
+        spec: {rules: {requiredLimits: [Memory], maxResources: {requests.nvidia.com/gpu: 4, gpu: 4, hugepages-2Mi: 1Gi}}}}'
+    assert_equal "${#lines[@]}" 3
+    assert_contains "$output" 'requiredLimits[0]: "Memory" is not a container' "maxResources.requests.nvidia.com/gpu: " "maxResources.gpu: "
+}
