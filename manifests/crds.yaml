@@ -1,7 +1,8 @@
 # Both kinds have one schema, so they are a List that shares it through an anchor.
 #
 # Nothing in a spec is pruned. A misspelt match term or rule that vanished would change what the
-# policy does; kept, it is refused by trainhook's loader with the name that was meant.
+# policy does; kept, it is refused by trainhook's loader with the name that was meant. A blank
+# match term is kept too (`nullable`), for a warning.
 apiVersion: v1
 kind: List
 items:
@@ -63,14 +64,17 @@ items:
                   properties:
                     kinds:
                       description: Kinds of job, such as PyTorchJob or TrainJob.
+                      nullable: true
                       type: array
                       items: {type: string}
                     namespaces:
                       description: Names of namespaces, in which * matches any characters.
+                      nullable: true
                       type: array
                       items: {type: string}
                     namespaceSelector:
                       description: A label selector for the job's namespace.
+                      nullable: true
                       type: object
                       x-kubernetes-preserve-unknown-fields: true
                       x-kubernetes-map-type: atomic
@@ -78,9 +82,11 @@ items:
                         matchLabels:
                           description: Labels that must have these values.
                           type: object
-                          additionalProperties: {type: string}
+                          nullable: true
+                          additionalProperties: {type: string, nullable: true}
                         matchExpressions:
                           description: Requirements that must all hold.
+                          nullable: true
                           type: array
                           items:
                             type: object
@@ -97,6 +103,7 @@ items:
                                 items: {type: string}
                     selector:
                       description: A label selector for the job, whose author picks its labels.
+                      nullable: true
                       type: object
                       x-kubernetes-preserve-unknown-fields: true
                       x-kubernetes-map-type: atomic

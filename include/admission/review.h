@@ -14,7 +14,7 @@ struct exchange {
      * for what is no review, and 503 if there was not even the memory to refuse. */
     unsigned status;
     struct span body;
-    /* With 200. The request's fields are NULL if memory ran out. */
+    /* With 200. The request's fields are NULL if it could not be read. */
     const char *uid;
     struct request request;
     struct decision decision;

@@ -24,3 +24,6 @@ struct reader {
 /* Refuses with "origin:line: path: cause". Returns false, so that a check can return it. */
 bool reject(const struct reader *reader, const struct path *at, const char *format, ...)
     PRINTF_LIKE(3, 4);
+
+/* The same as a warning. */
+void advise(const struct reader *reader, const struct path *at, const char *advice);

@@ -91,11 +91,23 @@ static const char *read_fields(const json_t *value, struct span old_spec, struct
     return check_request(&exchange->request);
 }
 
+/* The API server sends 1e20 as an integer. An error status would let such a policy in unchecked. */
+static bool refuse_huge_number(struct span body, const char *cause, struct exchange *exchange)
+{
+    exchange->uid = text_starts_with(cause, "too big") ? request_uid(body) : NULL;
+    if (exchange->uid)
+        refuse(&exchange->decision.faults,
+               "a number does not fit in 64 bits (%s); write a quantity in quotes", cause);
+    return exchange->uid != NULL;
+}
+
 static const char *read_through(const struct cut *cut, struct span body, struct exchange *exchange)
 {
     struct scanned scanned = scan_json(body, cut, REVIEW_MAX_DEPTH);
     const char *cause = scanned.cause;
     const json_t *value = cause ? NULL : tree_parse(scanned.kept, &cause);
+    if (!value && refuse_huge_number(body, cause, exchange))
+        return NULL;
     if (!value)
         return text_format("the body is not JSON that trainhook can read: %s", cause);
     cause = read_fields(value, scanned.aside, exchange);

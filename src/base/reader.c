@@ -23,15 +23,24 @@ static const char *path_text(const struct path *path)
     return buffer_text(&text);
 }
 
+static const char *placed(const struct reader *reader, const struct path *at, const char *text)
+{
+    int line = reader->document ? yaml_line(reader->document, at) : 0;
+    return text_format("%s%s: %s%s%s", reader->origin, line ? text_format(":%d", line) : "",
+                       path_text(at), at ? ": " : "", text);
+}
+
+void advise(const struct reader *reader, const struct path *at, const char *advice)
+{
+    faults_add(reader->faults, true, placed(reader, at, advice));
+}
+
 bool reject(const struct reader *reader, const struct path *at, const char *format, ...)
 {
     va_list arguments;
     va_start(arguments, format);
     const char *cause = text_vformat(format, arguments);
     va_end(arguments);
-
-    int line = reader->document ? yaml_line(reader->document, at) : 0;
-    refuse(reader->faults, "%s%s: %s%s%s", reader->origin, line ? text_format(":%d", line) : "",
-           path_text(at), at ? ": " : "", cause);
+    faults_add(reader->faults, false, placed(reader, at, cause));
     return false;
 }

@@ -19,6 +19,17 @@ static bool add_member(struct buffer *text, const char *key, const json_t *value
     return json != NULL;
 }
 
+static const char *longest_policy(const struct list *policies)
+{
+    const struct policy *longest = NULL;
+    list_each (const struct policy, policy, policies)
+        if (!longest || strlen(policy->pinned) > strlen(longest->pinned))
+            longest = policy;
+    return longest ? text_format("; the longest policy is %s, with %zu KiB", longest->title,
+                                 strlen(longest->pinned) / 1024)
+                   : "";
+}
+
 const char *plan_write(const struct plan *plan, struct faults *faults)
 {
     struct buffer text = { 0 };
@@ -40,8 +51,8 @@ const char *plan_write(const struct plan *plan, struct faults *faults)
         return text.bytes;
     refuse(faults,
            "%s would be longer than %zu KiB: the job's policies, claim templates and, for a "
-           "TrainJob, merged values must fit in it",
-           ANNOTATION_PLAN, PLAN_MAX_BYTES / 1024);
+           "TrainJob, merged values must fit in it%s",
+           ANNOTATION_PLAN, PLAN_MAX_BYTES / 1024, longest_policy(&plan->policies));
     return NULL;
 }
 

@@ -1,0 +1,6 @@
+/* advice.h: what a policy may say, but hardly means. The loader takes it, so these only warn. */
+#pragma once
+#include "policy/policy.h"
+
+/* `policy` is what policy_read made of `document`. */
+void policy_advise(const struct policy *policy, json_t *document, const struct reader *reader);
