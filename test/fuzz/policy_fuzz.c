@@ -1,6 +1,7 @@
 /* The policy loader and matcher, and that a policy comes back from a plan as it went in. */
 #include "base/yaml.h"
 #include "fuzz/target.h"
+#include "policy/advice.h"
 #include "policy/match.h"
 
 static json_t *namespace_labels(void *context)
@@ -41,4 +42,11 @@ void fuzz(struct span input)
     list_each (const struct policy, policy, &policies)
         require_pinnable(policy);
     require_same_matches(&policies);
+    if (faults_refuse(&faults))
+        return;
+    const struct list unwrapped = yaml_unwrap_lists(&documents);
+    list_each (const struct yaml_document, document, &unwrapped)
+        policy_advise(policies.items[document_index], document->value,
+                      &(struct reader){ &faults, "input", document });
+    require(!faults_refuse(&faults), "advice refuses: %s", refusal_message(&faults));
 }
