@@ -14,6 +14,8 @@ struct follower {
     atomic_bool listed, connected;
 
     struct worker worker;
+    bool listed_before;
+    size_t unallotted; /* the cost of what has come since room was last allotted */
     char version[128]; /* what to watch from; empty when a list is due */
     char failure[512]; /* what ended the list or watch in hand; empty if nothing did */
 };

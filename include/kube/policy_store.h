@@ -7,13 +7,16 @@
 #include <stdint.h>
 #include <stdio.h>
 
+enum room { ROOM_GIVEN, ROOM_OVER_SHARE, ROOM_OVER_TOTAL };
+
 struct stored_policy {
     char *name; /* with its namespace */
-    char *uid, *version;
-    char *text;    /* NULL if no version of it has been good */
-    size_t cost;   /* the memory that loading `text` takes */
-    bool rejected; /* whether `version` is bad */
+    char *uid, *version, *created;
+    char *text;  /* NULL if no version of it has been good, or there was no room for it */
+    size_t cost; /* the memory that loading the text takes */
+    bool bad;    /* whether `version` is */
     bool listed;
+    enum room room, logged_room;
 };
 
 /* Zeroed but for its lock, it is empty. */
@@ -21,21 +24,25 @@ struct policy_store {
     pthread_mutex_t lock;
     struct stored_policy *policies; /* sorted by name */
     size_t count, capacity;
-    atomic_uint_least64_t rejected;
+    atomic_uint_least64_t rejected; /* how many are bad, or have no text */
     atomic_bool changed; /* set when a text comes, goes or changes; for the reader to clear */
 };
 
 /* For the writer, until it next changes the store. NULL if there is none. */
 struct stored_policy *store_find(const struct policy_store *store, const char *name);
 
-/* A NULL `text` is a rejected version, which keeps the text of an earlier one with the same uid.
- * False, with nothing changed, when out of memory. */
-bool store_put(struct policy_store *store, const char *name, const char *uid, const char *version,
-               const char *text, size_t cost);
-void store_remove(struct policy_store *store, const char *name);
+struct policy_version {
+    const char *name, *uid, *version, *created;
+    const char *text; /* NULL if it is bad, or too large to keep */
+    size_t cost;
+    bool bad;
+};
 
-/* For the writer: the cost of the policies whose names start with `prefix`, but for `except`. */
-size_t store_cost(const struct policy_store *store, const char *prefix, const char *except);
+/* A bad version keeps the text of an earlier one with the same uid. False, with nothing changed,
+ * when out of memory. */
+bool store_put(struct policy_store *store, const struct policy_version *version);
+void store_remove(struct policy_store *store, const char *name);
+void store_drop_text(struct policy_store *store, struct stored_policy *policy);
 
 /* Around a list: the second removes each policy that was not put or marked `listed` in between. */
 void store_begin_list(struct policy_store *store);

@@ -6,7 +6,7 @@ struct policy_watch;
 
 struct policy_watch_options {
     struct kube_client *client;
-    /* Gets every policy as the text of one JSON array (parse it with JSON_ALLOW_NUL), each of which
+    /* Gets the policies as the text of one JSON array (parse it with JSON_ALLOW_NUL), each of which
      * policy_read has accepted. The first call says that both lists are in; then it is called after
      * changes. Calls come on one thread of the watch's, inside an arena that the text goes with.
      * Return false to be called again shortly. */
@@ -21,7 +21,7 @@ struct policy_watch *policy_watch_start(const struct policy_watch_options *optio
 void policy_watch_stop(struct policy_watch *watch);
 
 struct policy_watch_counts {
-    uint64_t rejected; /* stored policies that the loader rejects now: a gauge */
+    uint64_t rejected; /* stored policies that are bad, or lack room: a gauge */
     uint64_t failures; /* lists and watches that failed */
     bool connected;    /* both kinds are being watched */
 };

@@ -4,13 +4,13 @@
 #include "base/outline.h"
 #include "base/tree.h"
 #include "kube/listing.h"
+#include "kube/policy_room.h"
+#include "kube/policy_trial.h"
 #include "policy/policy.h"
 
 #include <string.h>
 
 #define CLUSTER_POLICY_MAX_MEMORY ((size_t)48 * 1024 * 1024)
-/* For all of a namespace's together, so that its admin cannot crowd out everyone else's. */
-#define NAMESPACE_MAX_MEMORY ((size_t)8 * 1024 * 1024)
 
 enum {
     LIST_TIMEOUT = 60000,
@@ -20,47 +20,8 @@ enum {
     SHORTEST_WATCH = 500, /* the least time from the start of one to that of the next */
 };
 
-struct check {
-    const char *text, *title;
-    size_t room;
-    const char *room_text; /* completes "loading it takes over ..." */
-    struct faults faults;
-    size_t cost;
-};
-
-static void load(void *context)
-{
-    struct check *check = context;
-    const struct reader reader = { .faults = &check->faults, .origin = check->title };
-    json_error_t error;
-    json_t *document = json_loads(check->text, JSON_ALLOW_NUL, &error);
-    if (document)
-        policy_read(document, &reader);
-    else
-        reject(&reader, NULL, "%s", error.text);
-}
-
-/* In an arena of its own, so that a policy that takes too much memory is only a bad policy. */
-static const char *fault_in(struct check *check)
-{
-    struct arena *arena = arena_nested(check->room);
-    enum arena_outcome outcome = arena_run(arena, load, check);
-    if (outcome == ARENA_NO_MEMORY)
-        arena_abandon();
-    if (outcome == ARENA_OVER_LIMIT)
-        return text_format("%s: loading it takes over %s", check->title, check->room_text);
-    check->cost = arena_size(arena);
-    const struct list *refusals = &check->faults.refusals;
-    if (!refusals->count)
-        return NULL;
-    const struct fault *first = refusals->items[0];
-    return refusals->count == 1
-               ? first->text
-               : text_format("%s (and %zu more)", first->text, refusals->count - 1);
-}
-
 struct identity {
-    const char *name, *namespace, *uid, *version;
+    const char *name, *namespace, *uid, *version, *created;
     const char *key; /* NULL unless the name, uid and version are all there */
 };
 
@@ -72,6 +33,7 @@ static struct identity identity_of(struct span object)
         .namespace = outline_text(metadata, "namespace"),
         .uid = outline_text(metadata, "uid"),
         .version = outline_text(metadata, "resourceVersion"),
+        .created = outline_text(metadata, "creationTimestamp"),
     };
     if (identity.name && identity.uid && identity.version)
         identity.key = identity.namespace ? text_format("%s/%s", identity.namespace, identity.name)
@@ -96,42 +58,74 @@ static void fail(struct follower *follower, const char *cause)
     snprintf(follower->failure, sizeof follower->failure, "%s", cause);
 }
 
-static struct check check_for(const struct follower *follower, const struct identity *identity,
-                              struct span object)
+static void allot(struct follower *follower)
 {
-    struct check check = { .text = document_of(follower, identity, object),
-                           .title = text_format("%s %s", follower->kind, identity->key),
-                           .room = CLUSTER_POLICY_MAX_MEMORY,
-                           .room_text = text_format("%zu MiB", CLUSTER_POLICY_MAX_MEMORY >> 20) };
-    if (identity->namespace) {
-        check.room =
-            NAMESPACE_MAX_MEMORY -
-            store_cost(&follower->store, text_format("%s/", identity->namespace), identity->key);
-        check.room_text =
-            text_format("what is left of its namespace's %zu MiB", NAMESPACE_MAX_MEMORY >> 20);
+    room_allot(&follower->store);
+    follower->unallotted = 0;
+}
+
+/* Decides which policies there is room for. False if it takes a list to get the text of one. */
+static bool settle(struct follower *follower)
+{
+    allot(follower);
+    bool whole = true;
+    for (size_t i = 0; i < follower->store.count; i++) {
+        struct stored_policy *policy = &follower->store.policies[i];
+        whole &= !room_awaits(policy);
+        if (policy->room == policy->logged_room)
+            continue;
+        const char *lack = room_lack(policy->room);
+        if (lack)
+            worker_tell(&follower->worker, true, "leaving out a policy: %s %s: %s", follower->kind,
+                        policy->name, lack);
+        else
+            worker_tell(&follower->worker, false, "there is room for %s %s now", follower->kind,
+                        policy->name);
+        policy->logged_room = policy->room;
     }
-    return check;
+    return whole;
+}
+
+static void take_in(struct follower *follower, const struct identity *identity, struct span object)
+{
+    const char *text = document_of(follower, identity, object);
+    struct trial trial =
+        policy_try(text, text_format("%s %s", follower->kind, identity->key),
+                   identity->namespace ? NAMESPACE_MAX_MEMORY : CLUSTER_POLICY_MAX_MEMORY);
+    /* One that is too large for its namespace only lacks room, so no earlier version stays. */
+    bool bad = trial.fault && !(identity->namespace && trial.cost == SIZE_MAX);
+    const struct policy_version version = {
+        .name = identity->key,
+        .uid = identity->uid,
+        .version = identity->version,
+        .created = identity->created ? identity->created : "",
+        .text = trial.fault ? NULL : text,
+        .cost = trial.cost,
+        .bad = bad,
+    };
+    if (!store_put(&follower->store, &version))
+        arena_abandon();
+    if (version.text)
+        follower->unallotted += version.cost;
+    if (bad)
+        worker_tell(&follower->worker, true, "%s: %s",
+                    store_find(&follower->store, identity->key)->text
+                        ? "keeping the last good version of a policy"
+                        : "leaving out a policy",
+                    trial.fault);
 }
 
 static void put(struct follower *follower, const struct identity *identity, struct span object)
 {
     struct stored_policy *known = store_find(&follower->store, identity->key);
     if (known && text_equal(known->uid, identity->uid) &&
-        text_equal(known->version, identity->version)) {
+        text_equal(known->version, identity->version) && !room_awaits(known))
         known->listed = true;
-        return;
-    }
-    struct check check = check_for(follower, identity, object);
-    const char *fault = fault_in(&check);
-    if (!store_put(&follower->store, identity->key, identity->uid, identity->version,
-                   fault ? NULL : check.text, check.cost))
-        arena_abandon();
-    if (fault)
-        worker_tell(&follower->worker, true, "%s: %s",
-                    store_find(&follower->store, identity->key)->text
-                        ? "keeping the last good version of a policy"
-                        : "leaving out a policy",
-                    fault);
+    else
+        take_in(follower, identity, object);
+    /* A list may hold far more than there is room for. */
+    if (follower->unallotted > NAMESPACE_MAX_MEMORY)
+        allot(follower);
 }
 
 /* An item of a list, or a line of a watch. */
@@ -175,7 +169,7 @@ static void read_event(void *context)
     } else if (!text_equal(type, "BOOKMARK")) {
         fail(follower, "the API server sent something that is no event");
     }
-    resume_from(follower, identity.version);
+    resume_from(follower, settle(follower) ? identity.version : NULL);
 }
 
 static void read_alone(struct follower *follower, void (*reader)(void *), struct span text)
@@ -219,8 +213,11 @@ static const char *list(struct follower *follower)
     if (listing.cause || *follower->failure)
         return listing.cause ? listing.cause : kube_cause(&call, follower->failure);
     store_end_list(&follower->store);
-    resume_from(follower, listing.version);
-    follower->listed = true;
+    bool whole = settle(follower);
+    resume_from(follower, whole ? listing.version : NULL);
+    /* Readiness waits for no third list, which only changes between the two can call for. */
+    follower->listed = whole || follower->listed_before;
+    follower->listed_before = true;
     worker_wake(follower->reader);
     return NULL;
 }
@@ -247,7 +244,7 @@ static int follow(void *context)
     struct follower *follower = context;
     int64_t began = clock_now();
     const char *cause = *follower->version ? NULL : list(follower);
-    if (!cause)
+    if (!cause && *follower->version)
         cause = watch(follower);
     if (!cause) {
         worker_succeeded(&follower->worker);

@@ -31,7 +31,13 @@ static void release(const struct stored_policy *policy)
     free(policy->name);
     free(policy->uid);
     free(policy->version);
+    free(policy->created);
     free(policy->text);
+}
+
+static bool is_rejected(const struct stored_policy *policy)
+{
+    return policy->name && (policy->bad || !policy->text);
 }
 
 static void overwrite(struct policy_store *store, struct stored_policy *slot,
@@ -39,7 +45,7 @@ static void overwrite(struct policy_store *store, struct stored_policy *slot,
 {
     if ((slot->text || policy->text) && !text_equal(slot->text, policy->text))
         store->changed = true;
-    store->rejected += (uint64_t)(policy->rejected - slot->rejected);
+    store->rejected += (uint64_t)(is_rejected(policy) - is_rejected(slot));
     release(slot);
     *slot = *policy;
 }
@@ -61,21 +67,29 @@ static struct stored_policy *open_slot(struct policy_store *store, size_t positi
     return slot;
 }
 
-bool store_put(struct policy_store *store, const char *name, const char *uid, const char *version,
-               const char *text, size_t cost)
+bool store_put(struct policy_store *store, const struct policy_version *version)
 {
-    struct stored_policy *slot = store_find(store, name);
-    const char *kept = !text && slot && text_equal(slot->uid, uid) ? slot->text : text;
-    if (!text)
-        cost = kept ? slot->cost : 0;
+    struct stored_policy *slot = store_find(store, version->name);
+    bool known = slot && text_equal(slot->uid, version->uid);
+    bool keeps = known && version->bad;
+    const char *text = keeps ? slot->text : version->text;
     const struct stored_policy policy = {
-        strdup(name), strdup(uid),       strdup(version), kept ? strdup(kept) : NULL,
-        .cost = cost, .rejected = !text, .listed = true,
+        .name = strdup(version->name),
+        .uid = strdup(version->uid),
+        .version = strdup(version->version),
+        .created = strdup(version->created),
+        .text = text ? strdup(text) : NULL,
+        .cost = keeps ? slot->cost : version->cost,
+        .bad = version->bad,
+        .listed = true,
+        .room = known ? slot->room : ROOM_GIVEN,
+        .logged_room = known ? slot->logged_room : ROOM_GIVEN,
     };
-    bool stored = policy.name && policy.uid && policy.version && (policy.text || !kept);
+    bool stored =
+        policy.name && policy.uid && policy.version && policy.created && (policy.text || !text);
     pthread_mutex_lock(&store->lock);
     if (stored && !slot)
-        slot = open_slot(store, position_of(store, name));
+        slot = open_slot(store, position_of(store, version->name));
     stored = stored && slot;
     if (stored)
         overwrite(store, slot, &policy);
@@ -97,14 +111,16 @@ void store_remove(struct policy_store *store, const char *name)
     pthread_mutex_unlock(&store->lock);
 }
 
-size_t store_cost(const struct policy_store *store, const char *prefix, const char *except)
+void store_drop_text(struct policy_store *store, struct stored_policy *policy)
 {
-    size_t cost = 0;
-    for (size_t i = position_of(store, prefix);
-         i < store->count && text_starts_with(store->policies[i].name, prefix); i++)
-        if (!text_equal(store->policies[i].name, except))
-            cost += store->policies[i].cost;
-    return cost;
+    if (!policy->text)
+        return;
+    pthread_mutex_lock(&store->lock);
+    store->rejected += !is_rejected(policy);
+    free(policy->text);
+    policy->text = NULL;
+    store->changed = true;
+    pthread_mutex_unlock(&store->lock);
 }
 
 void store_begin_list(struct policy_store *store)

@@ -2,6 +2,7 @@
 
 #include "base/arena.h"
 #include "base/tree.h"
+#include "kube/policy_room.h"
 #include "server/files.h"
 #include "server/limits.h"
 
@@ -110,14 +111,21 @@ static bool publish(const struct load *load)
     return published;
 }
 
+/* Namespaced policies come on top, so that they cannot crowd out the cluster's. They are measured
+ * one by one, and the factor covers packing worse together. */
+static size_t memory_for(enum policy_source source)
+{
+    return POLICIES_MAX_MEMORY + (source == SOURCE_CLUSTER ? NAMESPACED_MAX_MEMORY / 3 * 4 : 0);
+}
+
 /* Held until the current run ends. */
-static struct policy_batch *new_batch(void)
+static struct policy_batch *new_batch(size_t limit)
 {
     struct policy_batch *batch = malloc(sizeof *batch);
     if (!batch)
         arena_abandon();
-    *batch = (struct policy_batch){ .shared = { 1, destroy_batch },
-                                    .arena = arena_new(POLICIES_MAX_MEMORY, NULL) };
+    *batch =
+        (struct policy_batch){ .shared = { 1, destroy_batch }, .arena = arena_new(limit, NULL) };
     arena_defer(shared_release, batch);
     if (!batch->arena)
         arena_abandon();
@@ -127,7 +135,7 @@ static struct policy_batch *new_batch(void)
 static void load_source(void *context, struct faults *faults)
 {
     struct load *load = context;
-    load->batch = new_batch();
+    load->batch = new_batch(memory_for(load->source));
     bool read =
         arena_run(load->batch->arena, load->source == SOURCE_FILES ? read_files : read_cluster,
                   load) == ARENA_DONE;
@@ -136,7 +144,7 @@ static void load_source(void *context, struct faults *faults)
             faults_add(faults, false, fault->text);
     else if (!read || !publish(load))
         refuse(faults, "the policies need more memory than the %zu MiB allowed, or than there is",
-               POLICIES_MAX_MEMORY / MIB);
+               memory_for(load->source) / MIB);
 }
 
 static bool reload_source(struct load *load)

@@ -90,7 +90,7 @@ static void write_client(struct server *server, struct buffer *page)
 
 static void write_watch(struct policy_watch_counts counts, struct buffer *page)
 {
-    sample(gauge(page, "trainhook_policies_rejected", "Stored policies left out for their faults."),
+    sample(gauge(page, "trainhook_policies_rejected", "Stored policies that are bad or lack room."),
            NULL, counts.rejected);
     sample(
         gauge(page, "trainhook_policy_watch_connected", "1 while both policy kinds are watched."),

@@ -67,6 +67,23 @@ env_policy() {
         spec: {defaults: [{containers: [{env: [{name: ($name | ascii_upcase), value: $value}]}]}]}}'
 }
 
+# sized_policy NAMESPACE NAME COUNT: an env_policy, and COUNT variables that no job gets. Each takes
+# about 0.8 KiB of memory.
+sized_policy() {
+    env_policy TrainingPolicy "$2" 1 | jq --arg namespace "$1" --argjson count "$3" '
+        .metadata.namespace = $namespace | .spec.defaults += [{containers: [
+            {name: "absent", env: [range($count) | {name: "V\(.)", value: "x"}]}]}]'
+}
+
+# full_namespaces NUMBER...: the namespaces full-NUMBER, each with a policy of most of its share.
+full_namespaces() {
+    local number
+    for number in "$@"; do
+        jq -n --arg name "full-$number" '{apiVersion: "v1", kind: "Namespace", metadata: {$name}}'
+        sized_policy "full-$number" large 2000
+    done | kubectl create -f -
+}
+
 env_words() { jq -r '[.spec.template.spec.containers[0].env[]? | "\(.name)=\(.value)"] | sort | join(" ")'; }
 
 # jobs_get ENV: whether a new job would get exactly this, such as "A=1 B=2".

@@ -110,17 +110,3 @@ applied_changed_and_deleted() {
     restart_trainhook --watch-policies
     metric_is 'trainhook_policies{source="cluster"}' 8
 }
-
-@test "one namespace's policies cannot take the memory of the others" {
-    local number
-    kubectl create namespace greedy
-    for number in {1..12}; do
-        edited_policy "large-$number" '.metadata.namespace = "greedy" |
-            .spec.defaults[0].containers[0].args = [range(8) | "x" * 100000]' | kubectl create -f -
-    done
-    wait_for has_logged "greedy/large-12: loading it takes over what is left of its namespace's 8 MiB"
-    apply TrainingPolicy kept 3
-    wait_for jobs_get "KEPT=3 OTHER=1"
-    kubectl delete trainingpolicy --namespace greedy --all
-    wait_for metric_is trainhook_policies_rejected 0
-}

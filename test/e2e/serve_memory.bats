@@ -2,6 +2,7 @@
 # The release build under strain: its memory, and how it is hardened. Sanitizers would hide both.
 
 load lib
+load deployed
 load ../load/load.sh
 
 # A limit of 256 MiB also has to hold what the kernel keeps for sockets and threads.
@@ -86,4 +87,26 @@ assert_ordinary_requests_pass() {
         __vsnprintf_chk
     assert_lacks "$output" TEXTREL RPATH RUNPATH
     assert_equal "$(awk '$1 == "GNU_STACK" { print $7 }' <<<"$output")" RW
+}
+
+# Last, since a server that starts after it would be given the control plane.
+@test "namespaces that fill the room for policies, reloads and the worst bodies fit together" {
+    local round
+    start_cluster
+    apply_crds manifests/crds.yaml
+    start_trainhook --policies test/load/policy.yaml --watch-policies
+    full_namespaces {1..100}
+    wait_for metric_reaches trainhook_policies_rejected 80
+    restart_trainhook --policies test/load/policy.yaml --watch-policies
+    memory_below VmHWM $((48 * 1024))
+
+    start_load worst 8 1000 "${WORST_REQUESTS[@]}"
+    for round in {1..10}; do
+        env_policy ClusterTrainingPolicy round "$round" | kubectl apply -f -
+        wait_for metric_reaches 'trainhook_reloads_total{source="cluster_policies",result="success"}' $((round + 1))
+    done
+    WAIT_SECONDS=120 wait_for metric_reaches 'trainhook_http_errors_total{code="413"}' 10
+    stop_process worst KILL
+    echo "peak RSS: $(memory_kib VmHWM) KiB"
+    memory_below VmHWM "$MOST_KIB"
 }
