@@ -33,6 +33,7 @@ struct renewal_facts {
     time_t now;
     int64_t settled; /* for how many milliseconds this Secret's bundle has been in both caBundles */
     bool forced;     /* renew, however long the certificate has left */
+    const char *trusted; /* all that the caBundles hold now, decoded; may be NULL */
 };
 
 struct renewal_step {

@@ -1,5 +1,6 @@
 #include "kube/issuer.h"
 
+#include "base/base64.h"
 #include "base/tree.h"
 #include "kube/call.h"
 #include "kube/renewal.h"
@@ -98,7 +99,21 @@ static json_t *new_secret(const struct issuer *issuer)
                      "data", data);
 }
 
-static void advance_secret(struct upkeep *upkeep, struct stored *secret, bool trusted)
+static const char *bundles_of(const struct stored *configurations)
+{
+    struct buffer bundles = { 0 };
+    for (size_t i = 0; i < CONFIGURATIONS; i++) {
+        array_each (webhook, tree_get(configurations[i].object, "webhooks")) {
+            const char *bundle = base64_decode(tree_text(webhook, "clientConfig", "caBundle"));
+            if (bundle)
+                buffer_format(&bundles, "%s\n", bundle);
+        }
+    }
+    return buffer_text(&bundles);
+}
+
+static void advance_secret(struct upkeep *upkeep, struct stored *secret,
+                           const struct stored *configurations, bool trusted)
 {
     struct issuer *issuer = upkeep->issuer;
     bool create = secret->missing;
@@ -110,6 +125,7 @@ static void advance_secret(struct upkeep *upkeep, struct stored *secret, bool tr
         .now = time(NULL),
         .settled = trusted ? clock_now() - issuer->trusted_since : 0,
         .forced = create,
+        .trusted = bundles_of(configurations),
     };
     struct faults faults = { 0 };
     struct keyring keyring = keyring_read(secret->object);
@@ -205,7 +221,8 @@ static void keep_up(struct upkeep *upkeep)
         upkeep, (struct kube_resource){ "v1", "secrets", options->namespace, options->secret });
     if (!secret.object && !secret.missing)
         return;
-    advance_secret(upkeep, &secret, observe_trust(issuer, configurations, secret.object));
+    advance_secret(upkeep, &secret, configurations,
+                   observe_trust(issuer, configurations, secret.object));
 
     struct keyring keyring = keyring_read(secret.object);
     if (keyring_flaw(&keyring, time(NULL)))

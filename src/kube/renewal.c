@@ -2,6 +2,7 @@
 
 #include "base/base64.h"
 #include "base/tree.h"
+#include "kube/pem.h"
 
 /* With a lifetime of less than a few minutes, the pace follows the lifetime. */
 enum {
@@ -10,6 +11,8 @@ enum {
     INTERVALS_BEFORE_PROMOTING = 12,
     INTERVALS_BEFORE_RETIRING = 120,
 };
+
+enum { MOST_FORMER_AUTHORITIES = 4 };
 
 static const char *pem_in(const json_t *secret, const char *key)
 {
@@ -64,14 +67,17 @@ static struct keyring promoted(const struct keyring *keyring)
     return (struct keyring){ keyring->bundle, keyring->next_leaf, .key = keyring->next_key };
 }
 
-/* With nothing that can be served, there is nothing to overlap with. */
+/* The new pair is served at once, but other replicas may still show one that the Secret has lost.
+ */
 static struct renewal_step replace(struct keyring *keyring, const char *flaw,
                                    const struct renewal_facts *facts, struct faults *faults)
 {
     struct certificates made;
     if (!certificates_make(facts->hosts, facts->now, facts->lifetime, &made, faults))
         return (struct renewal_step){ 0 };
-    *keyring = (struct keyring){ made.authority, made.leaf, .key = made.key };
+    const char *former = pem_live_authorities(facts->trusted, facts->now, MOST_FORMER_AUTHORITIES);
+    *keyring =
+        (struct keyring){ text_format("%s%s", former, made.authority), made.leaf, .key = made.key };
     return (struct renewal_step){ text_format("issued a certificate, since %s", flaw), true };
 }
 

@@ -85,6 +85,25 @@ has_key() { [[ -n $(secret_key "$1") ]]; }
     wait_for_webhooks
 }
 
+@test "a replica that starts with no Secret leaves the others trusted, and drops garbage" {
+    local before
+    before=$(SERVER=a served_certificate)
+    stop_process b INT
+    signal_process a STOP
+    kubectl delete secret -n trainhook-system trainhook-tls
+    kubectl patch validatingwebhookconfiguration trainhook --type json \
+        -p '[{"op": "replace", "path": "/webhooks/0/clientConfig/caBundle", "value": "Z2FyYmFnZQ=="}]'
+    SERVER=b launch_replica --cert-lifetime "$LIFETIME"
+    SERVER=b await_replica
+    signal_process a CONT
+    leaf_is_not "$before"
+    bundles_are_set
+    openssl verify -CAfile <(secret_key ca.crt) <(echo "$before")
+    assert_lacks "$(secret_key ca.crt)" garbage
+    wait_for all_serve_the_secret
+    wait_for_webhooks
+}
+
 @test "applying the manifests again, as an upgrade does, keeps the caBundles" {
     stop_process a INT
     stop_process b INT

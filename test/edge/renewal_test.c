@@ -100,6 +100,40 @@ START_TEST(an_expired_certificate_is_replaced_at_once)
 }
 END_TEST
 
+START_TEST(a_lost_secret_leaves_the_trusted_authorities_for_the_overlap)
+{
+    struct keyring former = issued();
+    struct keyring keyring = { 0 };
+    struct renewal_facts facts = on_day(1, 0);
+    facts.trusted = text_format("junk\n%s-----BEGIN CERTIFICATE-----\njunk\n%s%s%s", former.bundle,
+                                former.bundle, former.leaf, former.key);
+    advance(&keyring, facts);
+    const char *own = certificate_signer(keyring.bundle, keyring.leaf);
+    ck_assert_str_eq(keyring.bundle, text_format("%s%s", former.bundle, own));
+    ck_assert_pstr_eq(advance(&keyring, on_day(1, 10 * MINUTE - 1)), NULL);
+    ck_assert_pstr_eq(advance(&keyring, on_day(1, 10 * MINUTE)), "retired the former CA");
+    ck_assert_str_eq(keyring.bundle, own);
+}
+END_TEST
+
+START_TEST(only_the_last_four_unexpired_authorities_are_left)
+{
+    const char *last_four = "";
+    for (int i = 0; i < 4; i++)
+        last_four = text_format("%s%s", last_four, issued().bundle);
+    const char *trusted = text_format("%s%s", issued().bundle, last_four);
+    for (int day = 89; day <= 90; day++) {
+        struct keyring keyring = { 0 };
+        struct renewal_facts facts = on_day(day, 0);
+        facts.trusted = trusted;
+        advance(&keyring, facts);
+        ck_assert_str_eq(keyring.bundle,
+                         text_format("%s%s", day < 90 ? last_four : "",
+                                     certificate_signer(keyring.bundle, keyring.leaf)));
+    }
+}
+END_TEST
+
 START_TEST(a_broken_next_pair_is_never_promoted)
 {
     struct keyring keyring = issued();
@@ -129,6 +163,8 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, a_second_renewal_lets_replicas_catch_up_with_the_first);
     tcase_add_test(tests, a_forced_renewal_does_not_wait_and_drops_no_authority);
     tcase_add_test(tests, an_expired_certificate_is_replaced_at_once);
+    tcase_add_test(tests, a_lost_secret_leaves_the_trusted_authorities_for_the_overlap);
+    tcase_add_test(tests, only_the_last_four_unexpired_authorities_are_left);
     tcase_add_test(tests, a_broken_next_pair_is_never_promoted);
     tcase_add_test(tests, the_secret_keeps_other_keys);
 }
