@@ -17,12 +17,18 @@ struct tls_files {
     const char *client_ca;         /* NULL: callers need no certificate */
 };
 
+/* PEM; each may be NULL. */
+struct tls_texts {
+    const char *certificate, *key, *client_ca;
+};
+
 struct tls {
     struct tls_files paths;
     struct slot credentials;
     _Atomic(time_t) expiry; /* 0 until there is a certificate */
     pthread_mutex_t loading;
-    char *issued_certificate, *issued_key;
+    struct tls_texts issued,
+        good; /* from malloc: the issuer's last pair, and the last good of each */
     struct file_watch files;
     struct reloads reloads;
 };

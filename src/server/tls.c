@@ -1,43 +1,12 @@
 #include "server/tls.h"
 
 #include "base/arena.h"
+#include "server/credentials.h"
 #include "server/files.h"
 
 #include <gnutls/x509.h>
 #include <stdlib.h>
 #include <string.h>
-
-struct credentials {
-    struct shared shared;
-    gnutls_certificate_credentials_t gnutls;
-    time_t expiry; /* 0 without a pair */
-};
-
-static void destroy_credentials(void *thing)
-{
-    struct credentials *credentials = thing;
-    gnutls_certificate_free_credentials(credentials->gnutls);
-    free(credentials);
-}
-
-/* Held until the current run ends. */
-static struct credentials *new_credentials(void)
-{
-    struct credentials *credentials = malloc(sizeof *credentials);
-    if (!credentials || gnutls_certificate_allocate_credentials(&credentials->gnutls) < 0) {
-        free(credentials);
-        arena_abandon();
-    }
-    credentials->shared = (struct shared){ 1, destroy_credentials };
-    credentials->expiry = 0;
-    arena_defer(shared_release, credentials);
-    return credentials;
-}
-
-static gnutls_datum_t datum(const char *text)
-{
-    return (gnutls_datum_t){ (unsigned char *)text, (unsigned)strlen(text) };
-}
 
 /* NULL if it cannot be read. */
 static const char *read_pem(const char *path, struct faults *faults)
@@ -46,41 +15,44 @@ static const char *read_pem(const char *path, struct faults *faults)
     return file_read(path, &content, faults) ? text_copy(content.bytes, content.length) : NULL;
 }
 
-static void add_client_ca(struct credentials *credentials, const char *path, struct faults *faults)
+static void forget(struct tls_texts *texts)
 {
-    const char *pem = read_pem(path, faults);
-    if (!pem)
-        return;
-    gnutls_datum_t bundle = datum(pem);
-    int count =
-        gnutls_certificate_set_x509_trust_mem(credentials->gnutls, &bundle, GNUTLS_X509_FMT_PEM);
-    if (count <= 0)
-        refuse(faults, "%s: %s", path,
-               count ? gnutls_strerror(count) : "holds no CA certificate in PEM");
+    free((void *)texts->certificate);
+    free((void *)texts->key);
+    free((void *)texts->client_ca);
 }
 
-/* In steps, since gnutls_certificate_set_x509_key_mem leaks when a certificate is cut short. */
-static int import_pair(struct credentials *credentials, gnutls_datum_t chain_pem,
-                       gnutls_datum_t key_pem)
+static const char *copy_of(const char *text, bool *whole)
 {
-    gnutls_x509_privkey_t key = NULL;
-    gnutls_x509_crt_t *chain = NULL;
-    unsigned length = 0;
-    int status = gnutls_x509_crt_list_import2(&chain, &length, &chain_pem, GNUTLS_X509_FMT_PEM, 0);
-    if (status < 0)
-        return status;
-    status = gnutls_x509_privkey_init(&key);
-    if (status >= 0)
-        status = gnutls_x509_privkey_import(key, &key_pem, GNUTLS_X509_FMT_PEM);
-    if (status >= 0)
-        status = gnutls_certificate_set_x509_key(credentials->gnutls, chain, (int)length, key);
-    if (status >= 0)
-        credentials->expiry = gnutls_x509_crt_get_expiration_time(chain[0]);
-    gnutls_x509_privkey_deinit(key);
-    for (unsigned i = 0; i < length; i++)
-        gnutls_x509_crt_deinit(chain[i]);
-    gnutls_free(chain);
-    return status;
+    const char *copy = text ? strdup(text) : NULL;
+    *whole &= copy || !text;
+    return copy;
+}
+
+/* False, with nothing changed, when out of memory. */
+static bool remember(struct tls_texts *memory, struct tls_texts texts)
+{
+    bool whole = true;
+    struct tls_texts copy = { 0 };
+    copy.certificate = copy_of(texts.certificate, &whole);
+    copy.key = copy_of(texts.key, &whole);
+    copy.client_ca = copy_of(texts.client_ca, &whole);
+    forget(whole ? memory : &copy);
+    if (whole)
+        *memory = copy;
+    return whole;
+}
+
+static void renew_client_ca(const char *path, struct tls_texts *texts, struct faults *faults)
+{
+    const char *bundle = read_pem(path, faults);
+    if (!bundle)
+        return;
+    const char *flaw = credentials_add_client_ca(credentials_new(), bundle);
+    if (flaw)
+        refuse(faults, "%s: %s", path, flaw);
+    else
+        texts->client_ca = bundle;
 }
 
 static const char *pair_name(const struct tls *tls)
@@ -89,33 +61,55 @@ static const char *pair_name(const struct tls *tls)
                                   : "the issued certificate";
 }
 
-/* Adds nothing, with no fault, while an issued pair is still to come. */
-static void add_pair(struct credentials *credentials, const struct tls *tls, struct faults *faults)
+static const char *pair_flaw(const char *chain, const char *key)
 {
-    bool files = tls->paths.certificate != NULL;
-    const char *chain = files ? read_pem(tls->paths.certificate, faults) : tls->issued_certificate;
-    const char *key = files ? read_pem(tls->paths.key, faults) : tls->issued_key;
-    if (!chain || !key)
-        return;
-    int status = import_pair(credentials, datum(chain), datum(key));
-    if (status < 0)
-        refuse(faults, "%s: not a certificate and its key in PEM: %s", pair_name(tls),
-               gnutls_strerror(status));
-    else if (credentials->expiry <= time(NULL))
-        refuse(faults, "%s: the certificate has expired", pair_name(tls));
+    struct credentials *trial = credentials_new();
+    const char *flaw = credentials_add_pair(trial, chain, key);
+    if (flaw)
+        return flaw;
+    return trial->expiry <= time(NULL) ? "the certificate has expired" : NULL;
 }
 
+/* Changes nothing, with no fault, while an issued pair is still to come. */
+static void renew_pair(struct tls *tls, struct tls_texts *texts, struct faults *faults)
+{
+    bool files = tls->paths.certificate != NULL;
+    const char *chain = files ? read_pem(tls->paths.certificate, faults) : tls->issued.certificate;
+    const char *key = files ? read_pem(tls->paths.key, faults) : tls->issued.key;
+    if (!chain || !key)
+        return;
+    const char *flaw = pair_flaw(chain, key);
+    if (flaw) {
+        refuse(faults, "%s: %s", pair_name(tls), flaw);
+        return;
+    }
+    texts->certificate = chain;
+    texts->key = key;
+}
+
+/* Each text has been loaded once already, so only memory can fail. */
+static void put_to_use(struct tls *tls, struct tls_texts texts)
+{
+    struct credentials *credentials = credentials_new();
+    if ((texts.client_ca && credentials_add_client_ca(credentials, texts.client_ca)) ||
+        credentials_add_pair(credentials, texts.certificate, texts.key))
+        arena_abandon();
+    slot_replace(&tls->credentials, shared_hold(credentials));
+    atomic_store(&tls->expiry, credentials->expiry);
+}
+
+/* The pair and the client CA are judged apart, so that a broken one does not hold the other up. */
 static void load(void *context, struct faults *faults)
 {
     struct tls *tls = context;
-    struct credentials *credentials = new_credentials();
+    struct tls_texts texts = tls->good;
     if (tls->paths.client_ca)
-        add_client_ca(credentials, tls->paths.client_ca, faults);
-    add_pair(credentials, tls, faults);
-    if (!credentials->expiry || faults_refuse(faults))
-        return;
-    slot_replace(&tls->credentials, shared_hold(credentials));
-    atomic_store(&tls->expiry, credentials->expiry);
+        renew_client_ca(tls->paths.client_ca, &texts, faults);
+    renew_pair(tls, &texts, faults);
+    if (texts.certificate && (texts.client_ca || !tls->paths.client_ca))
+        put_to_use(tls, texts);
+    if (!remember(&tls->good, texts))
+        arena_abandon();
 }
 
 bool tls_open(struct tls *tls, struct tls_files paths, struct faults *faults)
@@ -135,8 +129,8 @@ bool tls_open(struct tls *tls, struct tls_files paths, struct faults *faults)
 void tls_close(struct tls *tls)
 {
     slot_replace(&tls->credentials, NULL);
-    free(tls->issued_certificate);
-    free(tls->issued_key);
+    forget(&tls->issued);
+    forget(&tls->good);
 }
 
 void tls_refresh(struct tls *tls, bool forced)
@@ -148,16 +142,14 @@ void tls_refresh(struct tls *tls, bool forced)
     pthread_mutex_unlock(&tls->loading);
 }
 
-/* The pair is kept, since a change to the client CA makes the credentials anew. */
+/* The reload may fail for the client CA and take the pair all the same. */
 bool tls_take_issued(void *context, const char *certificate, const char *key)
 {
     struct tls *tls = context;
     pthread_mutex_lock(&tls->loading);
-    free(tls->issued_certificate);
-    free(tls->issued_key);
-    tls->issued_certificate = strdup(certificate);
-    tls->issued_key = strdup(key);
-    bool taken = tls->issued_certificate && tls->issued_key && reload(&tls->reloads, load, tls);
+    if (remember(&tls->issued, (struct tls_texts){ .certificate = certificate, .key = key }))
+        reload(&tls->reloads, load, tls);
+    bool taken = text_equal(tls->good.certificate, certificate);
     pthread_mutex_unlock(&tls->loading);
     return taken;
 }

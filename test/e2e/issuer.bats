@@ -104,6 +104,24 @@ has_key() { [[ -n $(secret_key "$1") ]]; }
     wait_for_webhooks
 }
 
+@test "a broken client CA does not hold up the Secret's new pair" {
+    local before
+    export SERVER=guarded
+    cp "$(apiserver_ca)" "$WORK/callers.crt"
+    launch_replica --cert-lifetime "$LIFETIME" --client-ca "$WORK/callers.crt"
+    await_replica
+    echo junk >"$WORK/callers.crt"
+    wait_for metric_is 'trainhook_last_reload_successful{source="certificate"}' 0
+    before=$(secret_key tls.crt)
+    kubectl patch secret -n trainhook-system trainhook-tls -p '{"data": {"tls.key": "eA=="}}'
+    wait_for leaf_is_not "$before"
+    wait_for serves "$(secret_key tls.crt)"
+    run ! curl -fsS --cacert <(secret_key ca.crt) "$(trainhook_url)/healthz"
+    metric_is 'trainhook_last_reload_successful{source="certificate"}' 0
+    metric_is trainhook_certificate_upkeep_failures_total 0
+    stop_process guarded INT
+}
+
 @test "applying the manifests again, as an upgrade does, keeps the caBundles" {
     stop_process a INT
     stop_process b INT

@@ -142,3 +142,25 @@ call_as() { trainhook_curl /healthz -f --cert "$1.crt" --key "$1.key" "${@:2}"; 
     wait_for call_as stranger
     run ! call_as apiserver
 }
+
+@test "a broken client CA does not hold up a new pair, nor a broken pair a new client CA" {
+    cd "$BATS_TEST_TMPDIR"
+    make_ca first
+    make_ca second
+    sign early first 1 extendedKeyUsage=clientAuth
+    sign late second 1 extendedKeyUsage=clientAuth
+    cp first.crt callers.crt
+    start_trainhook "${PAIR[@]}" --client-ca "$PWD/callers.crt"
+    echo junk >callers.crt
+    mount_certificate "$SECRET"
+    wait_for call_as early --cacert "$SECRET/..data/ca.crt"
+    run ! call_as late
+    wait_for metric_is "$HEALTHY" 0
+    assert_contains "$(log_lines reload)" "callers.crt: holds no CA certificate"
+
+    echo junk >"$SECRET/tls.key"
+    cp second.crt callers.crt
+    wait_for call_as late --cacert "$SECRET/..data/ca.crt"
+    run ! call_as early
+    metric_is "$HEALTHY" 0
+}
