@@ -25,7 +25,8 @@ struct tls_texts {
 struct tls {
     struct tls_files paths;
     struct slot credentials;
-    _Atomic(time_t) expiry; /* 0 until there is a certificate */
+    _Atomic(time_t) expiry;  /* 0 until there is a certificate */
+    _Atomic(time_t) awaited; /* when a certificate that came too early turns valid, or 0 */
     pthread_mutex_t loading;
     struct tls_texts issued,
         good; /* from malloc: the issuer's last pair, and the last good of each */

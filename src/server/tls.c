@@ -8,6 +8,9 @@
 #include <stdlib.h>
 #include <string.h>
 
+/* In seconds: how far ahead of ours the clock of a certificate's issuer may be. */
+enum { CLOCK_SKEW = 180 };
+
 /* NULL if it cannot be read. */
 static const char *read_pem(const char *path, struct faults *faults)
 {
@@ -61,13 +64,19 @@ static const char *pair_name(const struct tls *tls)
                                   : "the issued certificate";
 }
 
-static const char *pair_flaw(const char *chain, const char *key)
+static const char *pair_flaw(struct tls *tls, const char *chain, const char *key, time_t awaited)
 {
     struct credentials *trial = credentials_new();
     const char *flaw = credentials_add_pair(trial, chain, key);
-    if (flaw)
-        return flaw;
-    return trial->expiry <= time(NULL) ? "the certificate has expired" : NULL;
+    time_t now = time(NULL);
+    if (flaw || trial->expiry <= now)
+        return flaw ? flaw : "the certificate has expired";
+    /* One that was once further ahead than skew explains waits for its very start. */
+    if (trial->start <= now + (trial->start == awaited ? 0 : CLOCK_SKEW))
+        return NULL;
+    tls->awaited = trial->start;
+    return text_format("the certificate is not valid for another %lld s",
+                       (long long)(trial->start - now));
 }
 
 /* Changes nothing, with no fault, while an issued pair is still to come. */
@@ -76,9 +85,10 @@ static void renew_pair(struct tls *tls, struct tls_texts *texts, struct faults *
     bool files = tls->paths.certificate != NULL;
     const char *chain = files ? read_pem(tls->paths.certificate, faults) : tls->issued.certificate;
     const char *key = files ? read_pem(tls->paths.key, faults) : tls->issued.key;
+    time_t awaited = atomic_exchange(&tls->awaited, 0);
     if (!chain || !key)
         return;
-    const char *flaw = pair_flaw(chain, key);
+    const char *flaw = pair_flaw(tls, chain, key, awaited);
     if (flaw) {
         refuse(faults, "%s: %s", pair_name(tls), flaw);
         return;
@@ -135,6 +145,8 @@ void tls_close(struct tls *tls)
 
 void tls_refresh(struct tls *tls, bool forced)
 {
+    time_t awaited = tls->awaited;
+    forced |= awaited && awaited <= time(NULL);
     if (!file_watch_due(&tls->files, tls->reloads.failing, forced))
         return;
     pthread_mutex_lock(&tls->loading);

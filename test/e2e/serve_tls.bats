@@ -96,6 +96,25 @@ call_as() { trainhook_curl /healthz -f --cert "$1.crt" --key "$1.key" "${@:2}"; 
     serves "$SECRET/tls.crt"
 }
 
+@test "a certificate that is not valid yet leaves the old one in use" {
+    cd "$BATS_TEST_TMPDIR"
+    cp "$SECRET/tls.crt" old.crt
+    start_trainhook "${PAIR[@]}"
+    make_ca own
+    touch index
+    printf '%s\n' '[ca]' default_ca=own '[own]' database=index new_certs_dir=. rand_serial=yes \
+        default_md=sha256 policy=any '[any]' commonName=optional >ca.conf
+    mkdir "$SECRET/..early"
+    openssl req -new -key own.key -subj /CN=early | openssl ca -batch -config ca.conf -in /dev/stdin -notext \
+        -cert own.crt -keyfile own.key -startdate "$(date -u -d tomorrow +%Y%m%d%H%M%SZ)" -days 9 \
+        -out "$SECRET/..early/tls.crt"
+    cp own.key "$SECRET/..early/tls.key"
+    swap_in "$SECRET/..early"
+    wait_for metric_is "$HEALTHY" 0
+    serves old.crt
+    assert_contains "$(log_lines reload)" "the certificate is not valid for another"
+}
+
 @test "a broken pair or client CA stops the start" {
     run -1 timeout 60 trainhook serve --listen 127.0.0.1:0 --tls-cert "$SECRET/tls.key" --tls-key "$SECRET/tls.crt"
     assert_contains "$output" "not a certificate and its key"
