@@ -30,6 +30,9 @@ struct issuer_options {
 struct issuer *issuer_start(const struct issuer_options *options);
 void issuer_stop(struct issuer *issuer);
 
+/* One of its hosts, until a certificate that names them all is installed; then NULL. */
+const char *issuer_missing_host(const struct issuer *issuer);
+
 struct issuer_counts {
     uint64_t issued;         /* certificates that this replica made and stored */
     uint64_t bundle_updates; /* writes to a configuration's caBundle */

@@ -20,6 +20,7 @@ struct issuer {
     struct issuer_options options;
     struct worker worker;
     atomic_uint_least64_t issued, bundle_updates;
+    _Atomic(const char *) missing_host;
     /* From malloc, or NULL: the data of the Secret as last seen, and the leaf last installed. */
     char *known_data, *installed;
     /* When known_data's bundle was first seen in both configurations, or 0. */
@@ -182,15 +183,28 @@ static void set_bundle(struct upkeep *upkeep, struct stored *configuration, json
                 resource->name);
 }
 
+static const char *host_missing_from(const char *leaf, const struct list *hosts)
+{
+    for (size_t i = 0; i < hosts->count; i++)
+        if (!certificate_names_all(leaf, &(struct list){ .items = &hosts->items[i], .count = 1 }))
+            return hosts->items[i];
+    return NULL;
+}
+
 static void install(struct upkeep *upkeep, const struct keyring *keyring)
 {
     struct issuer *issuer = upkeep->issuer;
     if (text_equal(issuer->installed, keyring->leaf))
         return;
-    if (issuer->options.install(issuer->options.context, keyring->leaf, keyring->key))
-        remember(&issuer->installed, keyring->leaf);
-    else
+    if (!issuer->options.install(issuer->options.context, keyring->leaf, keyring->key)) {
         note_failure(upkeep, "the certificate in the Secret could not be put to use");
+        return;
+    }
+    const char *missing = host_missing_from(keyring->leaf, &issuer->options.hosts);
+    issuer->missing_host = missing;
+    remember(&issuer->installed, keyring->leaf);
+    if (missing)
+        worker_tell(&issuer->worker, false, "not ready until the certificate names %s", missing);
 }
 
 /* Starts or stops the clock that renewals wait on. */
@@ -253,6 +267,7 @@ struct issuer *issuer_start(const struct issuer_options *options)
     if (!issuer)
         return NULL;
     issuer->options = *options;
+    issuer->missing_host = options->hosts.items[0];
     issuer->worker = (struct worker){ "keeping the certificate", do_upkeep, issuer,
                                       .reporter = options->reporter };
     if (worker_start(&issuer->worker))
@@ -269,6 +284,11 @@ void issuer_stop(struct issuer *issuer)
     free(issuer->known_data);
     free(issuer->installed);
     free(issuer);
+}
+
+const char *issuer_missing_host(const struct issuer *issuer)
+{
+    return issuer->missing_host;
 }
 
 struct issuer_counts issuer_counts(const struct issuer *issuer)

@@ -6,17 +6,24 @@
 
 #include <microhttpd.h>
 
-/* NULL when ready. */
-static const char *why_unready(struct server *server)
+struct unreadiness {
+    const char *reason; /* NULL when ready */
+    const char *host;   /* ends the reason; may be NULL */
+};
+
+static struct unreadiness why_unready(struct server *server)
 {
     if (server->stopping)
-        return "shutting down";
+        return (struct unreadiness){ .reason = "shutting down" };
     if (!server->tls.expiry)
-        return "waiting for a certificate";
+        return (struct unreadiness){ .reason = "waiting for a certificate" };
+    const char *host = server->issuer ? issuer_missing_host(server->issuer) : NULL;
+    if (host)
+        return (struct unreadiness){ "waiting for a certificate that names ", host };
     struct policy_snapshot *snapshot = slot_hold(&server->policies.snapshot);
     const char *reason = snapshot ? NULL : "waiting for the cluster's policies";
     shared_release(snapshot);
-    return reason;
+    return (struct unreadiness){ .reason = reason };
 }
 
 void serve_healthz(void *context, const struct http_request *request,
@@ -29,9 +36,12 @@ void serve_healthz(void *context, const struct http_request *request,
 void serve_readyz(void *context, const struct http_request *request, struct http_response *response)
 {
     (void)request;
-    const char *reason = why_unready(context);
-    http_respond_line(response, reason ? MHD_HTTP_SERVICE_UNAVAILABLE : MHD_HTTP_OK, "%s",
-                      reason ? reason : "ok");
+    struct unreadiness why = why_unready(context);
+    if (why.reason)
+        http_respond_line(response, MHD_HTTP_SERVICE_UNAVAILABLE, "%s%s", why.reason,
+                          why.host ? why.host : "");
+    else
+        http_respond_line(response, MHD_HTTP_OK, "ok");
 }
 
 static void write_reloads(struct server *server, struct buffer *page)
@@ -121,7 +131,7 @@ static void write_page(void *context)
     struct server *server = scrape->server;
     struct buffer page = { 0 };
     sample(gauge(&page, "trainhook_ready", "1 while /readyz answers 200."), NULL,
-           !why_unready(server));
+           !why_unready(server).reason);
     metrics_write(&server->metrics, &page);
     write_load(server, &page);
     write_policies(server, &page);

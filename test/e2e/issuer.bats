@@ -122,9 +122,21 @@ has_key() { [[ -n $(secret_key "$1") ]]; }
     stop_process guarded INT
 }
 
-@test "applying the manifests again, as an upgrade does, keeps the caBundles" {
+readiness_is() { assert_equal "$(curl -sS "$(metrics_url)/readyz")" "$1"; }
+
+@test "a replica is unready until the certificate names a host that was added" {
     stop_process a INT
     stop_process b INT
+    export SERVER=a
+    launch_replica --cert-lifetime 1m --cert-host added.example.com
+    wait_for readiness_is "waiting for a certificate that names added.example.com"
+    metric_is trainhook_ready 0
+    await_replica
+    served_certificate | openssl x509 -noout -checkhost added.example.com | grep 'does match'
+}
+
+@test "applying the manifests again, as an upgrade does, keeps the caBundles" {
+    stop_process a INT
     kubectl apply -k manifests
     kubectl get mutatingwebhookconfiguration,validatingwebhookconfiguration trainhook -o json |
         jq -e 'all(.items[].webhooks[].clientConfig; .service and .caBundle)'
