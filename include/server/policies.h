@@ -30,6 +30,9 @@ bool policies_open(struct policies *policies, const struct list *paths, bool fro
                    struct faults *faults);
 void policies_close(struct policies *policies);
 
+/* Adds to a log line how many policies a source has, and a warning if the files given hold none. */
+void policies_describe(struct policies *policies, enum policy_source source, json_t *line);
+
 /* Loads the files again if they have changed, or if `forced`. For one thread; needs no arena. */
 void policies_refresh(struct policies *policies, bool forced);
 

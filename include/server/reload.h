@@ -14,6 +14,8 @@ bool load_first(loader *load, void *context, struct faults *faults);
 /* The record of one source's reloads, which any thread may read. */
 struct reloads {
     const char *source;
+    /* Adds to the log line of a success, given the loader's context. May be NULL. */
+    void (*describe)(void *context, json_t *line);
     atomic_uint_fast64_t successes, failures;
     atomic_bool failing; /* the last one failed */
 };

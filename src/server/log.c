@@ -31,6 +31,12 @@ void log_set_text(json_t *line, const char *key, const char *text)
                                     json_string_nocheck(text_printable(text, LONGEST_TEXT)));
 }
 
+void log_warn(json_t *line, const char *message)
+{
+    log_set_text(line, "level", "warning");
+    log_set_text(line, "message", message);
+}
+
 void log_write(json_t *line)
 {
     struct buffer text = { 0 };

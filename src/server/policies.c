@@ -5,6 +5,7 @@
 #include "kube/policy_room.h"
 #include "server/files.h"
 #include "server/limits.h"
+#include "server/log.h"
 
 #include <stdlib.h>
 
@@ -147,6 +148,23 @@ static void load_source(void *context, struct faults *faults)
                memory_for(load->source) / MIB);
 }
 
+void policies_describe(struct policies *policies, enum policy_source source, json_t *line)
+{
+    struct policy_batch *batch = slot_hold(&policies->batches[source]);
+    size_t count = batch ? batch->policies.count : 0;
+    shared_release(batch);
+    json_object_set_new(line, "policies", json_integer((json_int_t)count));
+    if (count == 0 && source == SOURCE_FILES && policies->files.paths.count > 0)
+        log_warn(line, text_format("there is no policy in %s, so none from files is in force",
+                                   text_listing(&policies->files.paths)));
+}
+
+static void describe_load(void *context, json_t *line)
+{
+    const struct load *load = context;
+    policies_describe(load->policies, load->source, line);
+}
+
 static bool reload_source(struct load *load)
 {
     return reload(&load->policies->reloads[load->source], load_source, load);
@@ -161,7 +179,8 @@ bool policies_open(struct policies *policies, const struct list *paths, bool fro
         .publishing = PTHREAD_MUTEX_INITIALIZER,
         .from_cluster = from_cluster,
         .files.paths = *paths,
-        .reloads = { { .source = "policy_files" }, { .source = "cluster_policies" } },
+        .reloads = { { .source = "policy_files", .describe = describe_load },
+                     { .source = "cluster_policies", .describe = describe_load } },
     };
     file_watch_start(&policies->files);
     return load_first(load_source, &(struct load){ .policies = policies, .source = SOURCE_FILES },

@@ -35,12 +35,15 @@ bool load_first(loader *load, void *context, struct faults *faults)
     return attempt.loaded;
 }
 
-static void log_result(const struct reloads *reloads, const char *fault)
+static void log_result(const struct attempt *attempt, const char *fault)
 {
+    const struct reloads *reloads = attempt->reloads;
     json_t *line = log_line(fault ? LOG_ERROR : LOG_INFO, "reload");
     log_set_text(line, "source", reloads->source);
     log_set_text(line, "result", fault ? "failure" : "success");
     log_set_text(line, "message", fault);
+    if (!fault && reloads->describe)
+        reloads->describe(attempt->context, line);
     log_write(line);
 }
 
@@ -49,10 +52,10 @@ static void attempt_and_log(void *context)
     struct attempt *attempt = context;
     attempt_load(attempt);
     if (attempt->loaded)
-        log_result(attempt->reloads, NULL);
+        log_result(attempt, NULL);
     list_each (const struct fault, fault, &attempt->faults.refusals)
         if (fault_index < MOST_FAULTS_LOGGED)
-            log_result(attempt->reloads, fault->text);
+            log_result(attempt, fault->text);
 }
 
 bool reload(struct reloads *reloads, loader *load, void *context)

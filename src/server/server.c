@@ -121,7 +121,7 @@ static bool start_listeners(struct server *server, struct faults *faults)
     return listener_start(&server->plain, MAX_PLAIN_CONNECTIONS, faults);
 }
 
-static void log_listening(const struct server *server)
+static void log_listening(struct server *server)
 {
     json_t *line = log_line(LOG_INFO, "listening");
     log_set_text(line, "address", address_text(server->https.address));
@@ -133,6 +133,8 @@ static void log_listening(const struct server *server)
     json_object_set_new(line, "max_connections",
                         json_integer((json_int_t)server->https.connections.limit));
     json_object_set_new(line, "api_server", json_boolean(server->client));
+    json_object_set_new(line, "watch_policies", json_boolean(server->watch));
+    policies_describe(&server->policies, SOURCE_FILES, line);
     log_write(line);
 }
 

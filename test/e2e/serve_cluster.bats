@@ -48,6 +48,8 @@ documented() {
     assert_contains "$(post_review mutate "$REVIEWS/job.json" | patch_of)" '"name":"GENERATION"' '"name":"STORED"'
     metric_is 'trainhook_policies{source="files"}' 1
     metric_is 'trainhook_policies{source="cluster"}' 1
+    assert_json "$(log_lines listening)" '.[0] | [.watch_policies, .policies]' '[true, 1]'
+    assert_json "$(log_lines reload)" 'map([.source, .policies])' '[["cluster_policies", 1]]'
 }
 
 @test "a reload of the files keeps the cluster's policies" {

@@ -39,6 +39,18 @@ generation_is() { assert_equal "$(generation)" "$1"; }
     wait_for metric_is "$SUCCESSES" 3
 }
 
+@test "the log gives the number of policies, and warns when the files hold none" {
+    local warning="[\"warning\", 0, \"there is no policy in $POLICIES, so none from files is in force\"]"
+    rm "$POLICIES/platform.yaml"
+    wait_for metric_is "$SUCCESSES" 1
+    metric_is "$HEALTHY" 1
+    restart_trainhook --policies "$POLICIES"
+    write_policy "$POLICIES/platform.yaml" two
+    wait_for metric_is "$SUCCESSES" 1
+    assert_json "$(log_lines listening)" 'map([.level, .policies, .message])' "[[\"info\", 1, null], $warning]"
+    assert_json "$(log_lines reload)" 'map([.level, .policies, .message])' "[$warning, [\"info\", 1, null]]"
+}
+
 @test "a mounted ConfigMap's swap takes effect" {
     write_policy "$POLICIES/..1/platform.yaml" mounted
     write_policy "$POLICIES/..2/platform.yaml" swapped
