@@ -5,6 +5,7 @@
 #include "base/tree.h"
 #include "base/yaml.h"
 #include "kube/file.h"
+#include "kube/pem.h"
 
 #include <curl/curl.h>
 #include <errno.h>
@@ -88,33 +89,80 @@ static bool read_file_name(const struct section *section, const char *field, con
                                               "cannot read %s: %s", *file, strerror(errno));
 }
 
-static bool read_pem(const struct section *section, const char *field, struct credential *pem)
+/* What a credential holds at the start, and the field that gave it. Zeroed if none did. */
+struct pem {
+    const char *field, *text;
+};
+
+static bool reject_pem(const struct section *section, const struct pem *pem, const char *cause)
+{
+    return reject(section->reader, PATH_KEY(&section->at, pem->field), "%s", cause);
+}
+
+static bool read_pem(const struct section *section, const char *field,
+                     struct credential *credential, struct pem *pem)
 {
     const char *data_field = text_format("%s-data", field);
-    if (!field_of(section, data_field))
-        return read_file_name(section, field, &pem->file);
-    pem->text = base64_decode(field_of(section, data_field));
-    return (pem->text && strstr(pem->text, "-----BEGIN ")) ||
-           reject(section->reader, PATH_KEY(&section->at, data_field), "must be PEM in base64");
+    if (field_of(section, data_field)) {
+        credential->text = base64_decode(field_of(section, data_field));
+        *pem = (struct pem){ data_field, credential->text };
+        return (pem->text && strstr(pem->text, "-----BEGIN ")) ||
+               reject_pem(section, pem, "must be PEM in base64");
+    }
+    if (!read_file_name(section, field, &credential->file))
+        return false;
+    if (!credential->file)
+        return true;
+    struct span content = { 0 };
+    int error = file_contents(credential->file, LONGEST_KUBECONFIG, &content);
+    *pem = (struct pem){ field, content.bytes };
+    return !error ||
+           reject_pem(section, pem,
+                      text_format("cannot read %s: %s", credential->file, strerror(error)));
+}
+
+static bool read_certificates(const struct section *section, const char *field,
+                              struct credential *credential, struct pem *pem)
+{
+    return read_pem(section, field, credential, pem) &&
+           (!pem->text || pem_has_certificates(pem->text) ||
+            reject_pem(section, pem, "must hold certificates in PEM"));
+}
+
+static bool read_client_pair(const struct section *user, struct kube_config *config)
+{
+    struct pem chain = { 0 };
+    struct pem key = { 0 };
+    if (!read_certificates(user, "client-certificate", &config->certificate, &chain) ||
+        !read_pem(user, "client-key", &config->key, &key))
+        return false;
+    if (!chain.text != !key.text)
+        return reject(user->reader, &user->at, "client-certificate and client-key go together");
+    const char *flaw = key.text ? pem_key_flaw(key.text, chain.text) : NULL;
+    return !flaw || reject_pem(user, &key, flaw);
 }
 
 static bool read_user(const struct section *user, struct kube_config *config)
 {
-    if (!read_pem(user, "client-certificate", &config->certificate) ||
-        !read_pem(user, "client-key", &config->key) ||
-        !read_file_name(user, "tokenFile", &config->token.file))
+    if (!read_client_pair(user, config) || !read_file_name(user, "tokenFile", &config->token.file))
         return false;
     if (!config->token.file)
         config->token.text = field_of(user, "token");
-    bool has_certificate = config->certificate.text || config->certificate.file;
-    bool has_key = config->key.text || config->key.file;
-    return has_certificate == has_key ||
-           reject(user->reader, &user->at, "client-certificate and client-key go together");
+    return true;
 }
 
 static void free_url(void *url)
 {
     curl_url_cleanup(url);
+}
+
+static CURLU *new_url(void)
+{
+    CURLU *url = curl_url();
+    if (!url)
+        arena_abandon();
+    arena_defer(free_url, url);
+    return url;
 }
 
 static const char *part_of(CURLU *url, CURLUPart which)
@@ -142,18 +190,25 @@ static bool is_loopback(const char *host)
     return text_among(host, KEYS("localhost", "[::1]")) || text_starts_with(host, "127.");
 }
 
+static bool is_proxy_url(const char *text)
+{
+    CURLU *url = new_url();
+    return !curl_url_set(url, CURLUPART_URL, text, CURLU_NON_SUPPORT_SCHEME) &&
+           text_among(part_of(url, CURLUPART_SCHEME), KEYS("http", "https", "socks5", "socks5h"));
+}
+
 static bool read_server(const struct section *cluster, struct kube_config *config)
 {
-    CURLU *url = curl_url();
-    if (!url)
-        arena_abandon();
-    arena_defer(free_url, url);
+    CURLU *url = new_url();
     const char *server = field_of(cluster, "server");
     if (!text_starts_with(server, "https://") ||
         curl_url_set(url, CURLUPART_URL, server, CURLU_DISALLOW_USER))
         return reject(cluster->reader, PATH_KEY(&cluster->at, "server"), "must be an https URL");
 
     config->proxy = field_of(cluster, "proxy-url");
+    if (config->proxy && !is_proxy_url(config->proxy))
+        return reject(cluster->reader, PATH_KEY(&cluster->at, "proxy-url"),
+                      "must be an http, https or socks5 URL");
     if (!config->proxy && is_loopback(part_of(url, CURLUPART_HOST)))
         config->proxy = "";
     const char *name = field_of(cluster, "tls-server-name");
@@ -176,7 +231,8 @@ static bool read_current_context(const struct reader *reader, struct kube_config
     if (!find_section(reader, "context", current, &context) ||
         !find_section(reader, "cluster", field_of(&context, "cluster"), &cluster) ||
         !read_server(&cluster, config) ||
-        !read_pem(&cluster, "certificate-authority", &config->authority))
+        !read_certificates(&cluster, "certificate-authority", &config->authority,
+                           &(struct pem){ 0 }))
         return false;
     const char *name = field_of(&context, "user");
     return !name || (find_section(reader, "user", name, &user) && read_user(&user, config));

@@ -2,6 +2,9 @@
 
 #include "base/certificates.h"
 
+#include <openssl/err.h>
+#include <openssl/pem.h>
+
 #define CERTIFICATE_START "-----BEGIN CERTIFICATE-----"
 
 /* Each piece runs from the start of one certificate to that of the next. */
@@ -14,6 +17,41 @@ static struct list certificates_in(const char *bundle)
         start = next;
     }
     return pieces;
+}
+
+bool pem_is_encrypted(const char *pem)
+{
+    return strstr(pem, "-----BEGIN ENCRYPTED ") || strstr(pem, "Proc-Type: 4,ENCRYPTED");
+}
+
+bool pem_has_certificates(const char *pem)
+{
+    struct list pieces = certificates_in(pem);
+    list_each (const char, piece, &pieces)
+        if (!certificate_expiry(piece))
+            return false;
+    return pieces.count > 0;
+}
+
+const char *pem_key_flaw(const char *key, const char *chain)
+{
+    static char no_password[] = "";
+    if (pem_is_encrypted(key))
+        return "the key is encrypted; give it without a password";
+    BIO *key_stream = BIO_new_mem_buf(key, -1);
+    BIO *chain_stream = BIO_new_mem_buf(chain, -1);
+    EVP_PKEY *secret =
+        key_stream ? PEM_read_bio_PrivateKey(key_stream, NULL, NULL, no_password) : NULL;
+    X509 *leaf = chain_stream ? PEM_read_bio_X509(chain_stream, NULL, NULL, no_password) : NULL;
+    const char *flaw = secret ? NULL : "holds no private key in PEM";
+    if (secret && !(leaf && X509_check_private_key(leaf, secret)))
+        flaw = "the key is not the certificate's";
+    X509_free(leaf);
+    EVP_PKEY_free(secret);
+    BIO_free(chain_stream);
+    BIO_free(key_stream);
+    ERR_clear_error();
+    return flaw;
 }
 
 const char *pem_live_authorities(const char *bundle, time_t now, size_t most)

@@ -132,6 +132,7 @@ static bool set_pointers(CURL *easy, struct transfer *transfer, const struct cur
         { CURLOPT_CUSTOMREQUEST, transfer->method },
         { CURLOPT_POSTFIELDS, transfer->body },
         { CURLOPT_XOAUTH2_BEARER, transfer->token },
+        { CURLOPT_KEYPASSWD, "" }, /* OpenSSL would prompt for a key that rotates to encrypted */
         { CURLOPT_USERAGENT, "trainhook" },
         { CURLOPT_HTTPHEADER, headers },
         { CURLOPT_CONNECT_TO, route->data ? route : NULL },

@@ -116,6 +116,36 @@ is_refused() {
     assert_contains "$output" 'contexts: none is named "third"'
 }
 
+@test "a CA, a key or a proxy that no call could work with stops the start" {
+    local key proxy pair="client-certificate: files/me.crt, client-key"
+    head -c 200 "$FILES/ca.crt" >"$FILES/cut.crt"
+    is_refused "server: '$(apiserver_url)', certificate-authority: files/token" "" \
+        "$CONFIG:7: clusters[0].cluster.certificate-authority: must hold certificates in PEM"
+    is_refused "$(direct), certificate-authority-data: $(data cut.crt)" "" "-data: must hold certificates"
+    is_refused "$(direct)" "client-certificate: files/me.key, client-key: files/me.key" \
+        "client-certificate: must hold certificates"
+    is_refused "$(direct)" "$pair: files/me.crt" "client-key: holds no private key"
+    is_refused "$(direct)" "$pair: $WORK/cluster/accounts.key" "client-key: the key is not the certificate's"
+    openssl pkey -in "$FILES/me.key" -aes128 -passout pass:word -out "$FILES/locked.key"
+    openssl pkey -in "$FILES/me.key" -aes128 -passout pass:word -traditional -out "$FILES/older.key"
+    for key in locked.key older.key; do
+        is_refused "$(direct)" "$pair: files/$key" "client-key: the key is encrypted"
+        is_refused "$(direct)" "$pair-data: $(data "$key")" "client-key-data: the key is encrypted"
+    done
+    for proxy in 'not a url' "ftp://127.0.0.1:$(port_of closed)" http://127.0.0.1:port; do
+        is_refused "$(direct), proxy-url: '$proxy'" "" "proxy-url: must be an http, https or socks5 URL"
+    done
+}
+
+@test "a key that rotates to an encrypted one asks for no password" {
+    cp "$FILES/me.key" "$FILES/rotating.key"
+    fails_to_connect "server: '$(apiserver_url)', certificate-authority: files/me.crt" \
+        "client-certificate: files/me.crt, client-key: files/rotating.key" "SSL certificate problem"
+    openssl pkey -in "$FILES/me.key" -aes128 -passout pass:word -out "$FILES/rotating.key"
+    wait_for has_logged "unable to set private key file"
+    assert_lacks "$(<"$(log_of "$SERVER")")" "pass phrase"
+}
+
 @test "in a Pod: an IPv6 host and a rotating token, whatever the proxy variables say" {
     local account=$WORK/account
     trainhook certs --out "$account" --host ::1
