@@ -7,6 +7,12 @@
 /* The whole of a file, or of standard input for "-". Refuses with the path and the cause. */
 bool file_read(const char *path, struct span *content, struct faults *faults);
 
+/* Whether it is standard input or a pipe, which a second read would find empty or wait on. */
+bool file_is_stream(const char *path);
+
+/* Refuses such a one. */
+bool file_check_rereadable(const char *path, struct faults *faults);
+
 /* Adds to `files` the path of a file, or those of the YAML and JSON files in a folder and the
  * folders below it, sorted. Names that start with a dot are skipped, such as a mounted ConfigMap's
  * ..data, whose files are reached through the links beside it. */

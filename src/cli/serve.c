@@ -5,10 +5,10 @@
 #include "cli/options.h"
 #include "kube/issuer.h"
 #include "server/duration.h"
+#include "server/files.h"
 #include "server/server.h"
 
 #include <string.h>
-#include <sys/stat.h>
 
 /* The options, and the flags that are still text. */
 struct arguments {
@@ -80,19 +80,43 @@ static const char *read_names(struct arguments *given)
     if (!is_dns_subdomain(options->webhook_configuration))
         return text_format("--webhook-configuration: \"%s\" is not an object's name",
                            options->webhook_configuration);
-    if (options->cert_hosts.count == 0)
-        list_add(&options->cert_hosts, text_format("trainhook.%s.svc", options->namespace));
-    list_each (const char, host, &options->cert_hosts)
-        if (!certificate_host_valid(host))
-            return text_format("--cert-host: \"%s\" is not a DNS name or an IP address", host);
     return NULL;
 }
 
-/* A reload would find it empty, and drop its policies. */
-static bool is_stream(const char *path)
+static const char *read_own_certificate(struct arguments *given)
 {
-    struct stat file;
-    return text_equal(path, "-") || (stat(path, &file) == 0 && S_ISFIFO(file.st_mode));
+    struct server_options *options = &given->options;
+    list_each (const char, host, &options->cert_hosts)
+        if (!certificate_host_valid(host))
+            return text_format("--cert-host: \"%s\" is not a DNS name or an IP address", host);
+    if (options->tls.certificate && (options->cert_hosts.count > 0 || given->cert_lifetime))
+        return text_format("%s is for the certificate that trainhook makes, and cannot go with "
+                           "--tls-cert",
+                           given->cert_lifetime ? "--cert-lifetime" : "--cert-host");
+    if (options->cert_hosts.count == 0)
+        list_add(&options->cert_hosts, text_format("trainhook.%s.svc", options->namespace));
+    return NULL;
+}
+
+/* `path` may be NULL. */
+static const char *check_reloaded(const char *flag, const char *path)
+{
+    if (text_equal(path, ""))
+        return text_format("%s needs a value", flag);
+    if (path && file_is_stream(path))
+        return text_format("%s: %s cannot be read again at a reload; give a file", flag, path);
+    return NULL;
+}
+
+static const char *check_paths(struct arguments *given)
+{
+    const struct server_options *options = &given->options;
+    const char *wrong = check_reloaded("--tls-cert", options->tls.certificate);
+    wrong = wrong ? wrong : check_reloaded("--tls-key", options->tls.key);
+    wrong = wrong ? wrong : check_reloaded("--client-ca", options->tls.client_ca);
+    list_each (const char, path, &options->policy_paths)
+        wrong = wrong ? wrong : check_reloaded("--policies", path);
+    return text_equal(options->kubeconfig, "") ? "--kubeconfig needs a value" : wrong;
 }
 
 static const char *check_sources(struct arguments *given)
@@ -106,10 +130,6 @@ static const char *check_sources(struct arguments *given)
                "keep a certificate in the cluster";
     if (alone && options->watch_policies)
         return "--watch-policies needs --kubeconfig outside a cluster";
-    list_each (const char, path, &options->policy_paths)
-        if (is_stream(path))
-            return text_format("--policies: %s cannot be read again; give a file or a folder",
-                               path);
     return NULL;
 }
 
@@ -155,8 +175,10 @@ static const struct flag *flags_for(struct arguments *given)
 
 int command_serve(int argc, char **argv)
 {
-    static reading *const readings[] = { read_addresses, read_durations, read_controller_users,
-                                         read_names, check_sources };
+    static reading *const readings[] = { read_addresses,        read_durations,
+                                         read_controller_users, read_names,
+                                         read_own_certificate,  check_paths,
+                                         check_sources };
     struct arguments given = { .listen = ":8443",
                                .shutdown_delay = "5s",
                                .options = { .namespace = "trainhook-system",

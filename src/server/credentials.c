@@ -2,6 +2,7 @@
 
 #include "base/arena.h"
 #include "base/text.h"
+#include "kube/pem.h"
 
 #include <gnutls/x509.h>
 #include <stdlib.h>
@@ -70,6 +71,8 @@ static int import_pair(struct credentials *credentials, gnutls_datum_t chain_pem
 const char *credentials_add_pair(struct credentials *credentials, const char *chain,
                                  const char *key)
 {
+    if (pem_is_encrypted(key))
+        return "the key is encrypted; give it without a password";
     int status = import_pair(credentials, datum(chain), datum(key));
     return status < 0
                ? text_format("not a certificate and its key in PEM: %s", gnutls_strerror(status))

@@ -40,6 +40,20 @@ bool file_read(const char *path, struct span *content, struct faults *faults)
     return !error;
 }
 
+bool file_is_stream(const char *path)
+{
+    struct stat file;
+    return is_standard_input(path) || (stat(path, &file) == 0 && S_ISFIFO(file.st_mode));
+}
+
+bool file_check_rereadable(const char *path, struct faults *faults)
+{
+    if (!file_is_stream(path))
+        return true;
+    refuse(faults, "%s: is a pipe, which cannot be read again", title_of(path));
+    return false;
+}
+
 static void close_folder(void *resource)
 {
     DIR **folder = resource;

@@ -43,6 +43,9 @@ static void destroy_snapshot(void *thing)
 static void read_files(void *context)
 {
     struct load *load = context;
+    list_each (const char, path, &load->policies->files.paths)
+        if (!file_check_rereadable(path, &load->faults))
+            return;
     struct list documents = { 0 };
     documents_load(&load->policies->files.paths, &documents, &load->faults);
     policies_read(&documents, &load->batch->policies, &load->faults);

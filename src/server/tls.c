@@ -15,7 +15,9 @@ enum { CLOCK_SKEW = 180 };
 static const char *read_pem(const char *path, struct faults *faults)
 {
     struct span content;
-    return file_read(path, &content, faults) ? text_copy(content.bytes, content.length) : NULL;
+    if (!file_check_rereadable(path, faults) || !file_read(path, &content, faults))
+        return NULL;
+    return text_copy(content.bytes, content.length);
 }
 
 static void forget(struct tls_texts *texts)

@@ -167,9 +167,20 @@ serve_briefly() { timeout 60 trainhook serve --listen 127.0.0.1:0 "$@"; }
         --cert-secret=a/b --webhook-configuration= --cert-host='a b' --policies=- --watch-policies --lisen; do
         run -2 serve_briefly "${PAIR[@]}" "$flag"
         assert_contains "$output" "${flag%%=*}" "trainhook serve --help"
+        assert_lacks "$output" "cannot go with"
     done
-    run -2 serve_briefly "${PAIR[@]}" --policies <(cat test/load/policy.yaml)
-    assert_contains "$output" "cannot be read again"
+    for flag in --tls-cert --tls-key --client-ca --policies; do
+        run -2 serve_briefly "${PAIR[@]}" "$flag" <(:)
+        assert_contains "$output" "$flag: " "cannot be read again"
+    done
+    for flag in --tls-cert --tls-key --client-ca --policies --kubeconfig; do
+        run -2 serve_briefly "${PAIR[@]}" "$flag="
+        assert_contains "$output" "$flag needs a value"
+    done
+    for flag in --cert-host=localhost --cert-lifetime=1d; do
+        run -2 serve_briefly "${PAIR[@]}" "$flag"
+        assert_contains "$output" "${flag%%=*} is for" "cannot go with --tls-cert"
+    done
     run -2 serve_briefly
     assert_contains "$output" "give --tls-cert and --tls-key"
     run -2 serve_briefly --tls-cert "$WORK/certs/tls.crt"

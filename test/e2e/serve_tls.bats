@@ -120,6 +120,21 @@ call_as() { trainhook_curl /healthz -f --cert "$1.crt" --key "$1.key" "${@:2}"; 
     assert_contains "$output" "not a certificate and its key"
     run -1 timeout 60 trainhook serve --listen 127.0.0.1:0 "${PAIR[@]}" --client-ca "$SECRET/tls.key"
     assert_contains "$output" "$SECRET/tls.key: holds no CA certificate"
+    openssl pkey -in "$SECRET/tls.key" -aes128 -passout pass:word -out "$SECRET/locked.key"
+    run -1 timeout 60 trainhook serve --listen 127.0.0.1:0 "${PAIR[@]}" --tls-key "$SECRET/locked.key"
+    assert_contains "$output" "locked.key: the key is encrypted"
+}
+
+@test "a file that becomes a named pipe fails its reload, and blocks nothing" {
+    local policy=$BATS_TEST_TMPDIR/policy.yaml
+    write_policy "$policy" one
+    start_trainhook "${PAIR[@]}" --policies "$policy"
+    rm "$SECRET/tls.key" "$policy"
+    mkfifo "$SECRET/tls.key" "$policy"
+    wait_for grep -F "tls.key: is a pipe" "$(log_of "$SERVER")"
+    wait_for grep -F "policy.yaml: is a pipe" "$(log_of "$SERVER")"
+    serves "$SECRET/tls.crt"
+    metric_is 'trainhook_policies{source="files"}' 1
 }
 
 @test "no request is lost while certificates are swapped" {
