@@ -1,3 +1,4 @@
+# The namespace is fixed: `namespace:` would not reach the Secret, host and selectors that name it.
 apiVersion: kustomize.config.k8s.io/v1beta1
 kind: Kustomization
 labels:

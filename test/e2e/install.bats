@@ -37,7 +37,7 @@ cannot() { [[ $(kubectl auth can-i "$@") == no* ]]; }
 }
 
 @test "it runs with the Deployment's arguments and account" {
-    URL=$(trainhook_url) run_documented scripts/register-url
+    HOST=127.0.0.1 PORT=$(trainhook_port) run_documented scripts/register-url
     launch_replica
     await_replica
     wait_for jobs_get FIRST=1
@@ -114,6 +114,12 @@ cannot() { [[ $(kubectl auth can-i "$@") == no* ]]; }
     assert_contains "$output" "must hold PEM certificates and no key"
 }
 
+@test "register-url names a tool that is missing" {
+    ln -s "$(command -v kubectl)" "$BATS_TEST_TMPDIR"
+    run -1 env PATH="$BATS_TEST_TMPDIR" "$BASH" scripts/register-url "$(trainhook_url)"
+    assert_equal "$output" "register-url: jq is not installed"
+}
+
 # stand_in GROUP KIND: a CRD that takes anything.
 stand_in() {
     jq -n --arg group "$1" --arg kind "$2" '($kind | ascii_downcase + "s") as $plural | {
@@ -128,6 +134,7 @@ stand_in() {
     apply_crds <(stand_in cert-manager.io Issuer && stand_in cert-manager.io Certificate &&
         stand_in monitoring.coreos.com ServiceMonitor)
     cp -r manifests "$WORK"
+    run_documented "clusterrolebinding,clusterrole"
     (cd "$WORK" && run_documented "mkdir site")
 
     local secret
@@ -144,6 +151,20 @@ stand_in() {
     assert_lacks "$(kubectl kustomize "$WORK/site")" trainhook-certificate
 }
 
+@test "after the move it has no certificate rights, and runs with the overlay's arguments" {
+    local arguments
+    wait_for cannot get secret/trainhook-tls -n trainhook-system --as "$ACCOUNT"
+    wait_for cannot update mutatingwebhookconfigurations/trainhook --as "$ACCOUNT"
+    mapfile -t arguments < <(kubectl get deployment -n trainhook-system trainhook -o json |
+        jq -r '.spec.template.spec.containers[0].args[]' |
+        sed "s|=:8443$|=127.0.0.1:$(trainhook_port)|; s|=:8080$|=127.0.0.1:$(port_of trainhook-metrics)|
+            s|/etc/trainhook/tls|$WORK/certs|")
+    spawn trainhook trainhook "${arguments[@]}" --kubeconfig "$(trainhook_kubeconfig)" --shutdown-delay 0
+    await_replica
+    serves "$(<"$WORK/certs/tls.crt")"
+    stop_trainhook
+}
+
 # This control plane has no namespace controller, so the test does its last step.
 finalize_namespace() {
     kubectl get namespace trainhook-system -o json |
@@ -157,6 +178,22 @@ finalize_namespace() {
     assert_equal "$(exit_status_of uninstall)" 0
     assert_equal "$(kubectl get -k manifests --ignore-not-found -o name)" ""
     wait_for jobs_get ""
+}
+
+@test "the steps for a server outside the cluster put stored policies in force" {
+    export HOST=127.0.0.1 PORT SERVER=outside
+    PORT=$(trainhook_port)
+    cd "$WORK"
+    run_documented "kubectl create token"
+    assert_equal "$(kubectl --kubeconfig trainhook.kubeconfig auth whoami -o json | jq -r .status.userInfo.username)" \
+        "$ACCOUNT"
+    spawn outside bash -c "exec $(doc_block docs/operations.md "trainhook serve")"
+    cd "$OLDPWD"
+    run_documented scripts/register-url
+    wait_for is_served clustertrainingpolicies.trainhook.io
+    env_policy ClusterTrainingPolicy outside 1 | kubectl apply -f -
+    wait_for jobs_get OUTSIDE=1
+    stop_trainhook
 }
 
 @test "the image's root has every library that the program links" {
