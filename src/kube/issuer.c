@@ -1,5 +1,6 @@
 #include "kube/issuer.h"
 
+#include "base/base64.h"
 #include "base/tree.h"
 #include "kube/call.h"
 #include "kube/renewal.h"
@@ -19,6 +20,7 @@ struct issuer {
     struct issuer_options options;
     struct worker worker;
     atomic_uint_least64_t issued, bundle_updates;
+    _Atomic(const char *) missing_host;
     /* From malloc, or NULL: the data of the Secret as last seen, and the leaf last installed. */
     char *known_data, *installed;
     /* When known_data's bundle was first seen in both configurations, or 0. */
@@ -98,7 +100,21 @@ static json_t *new_secret(const struct issuer *issuer)
                      "data", data);
 }
 
-static void advance_secret(struct upkeep *upkeep, struct stored *secret, bool trusted)
+static const char *bundles_of(const struct stored *configurations)
+{
+    struct buffer bundles = { 0 };
+    for (size_t i = 0; i < CONFIGURATIONS; i++) {
+        array_each (webhook, tree_get(configurations[i].object, "webhooks")) {
+            const char *bundle = base64_decode(tree_text(webhook, "clientConfig", "caBundle"));
+            if (bundle)
+                buffer_format(&bundles, "%s\n", bundle);
+        }
+    }
+    return buffer_text(&bundles);
+}
+
+static void advance_secret(struct upkeep *upkeep, struct stored *secret,
+                           const struct stored *configurations, bool trusted)
 {
     struct issuer *issuer = upkeep->issuer;
     bool create = secret->missing;
@@ -110,6 +126,7 @@ static void advance_secret(struct upkeep *upkeep, struct stored *secret, bool tr
         .now = time(NULL),
         .settled = trusted ? clock_now() - issuer->trusted_since : 0,
         .forced = create,
+        .trusted = bundles_of(configurations),
     };
     struct faults faults = { 0 };
     struct keyring keyring = keyring_read(secret->object);
@@ -166,15 +183,28 @@ static void set_bundle(struct upkeep *upkeep, struct stored *configuration, json
                 resource->name);
 }
 
+static const char *host_missing_from(const char *leaf, const struct list *hosts)
+{
+    for (size_t i = 0; i < hosts->count; i++)
+        if (!certificate_names_all(leaf, &(struct list){ .items = &hosts->items[i], .count = 1 }))
+            return hosts->items[i];
+    return NULL;
+}
+
 static void install(struct upkeep *upkeep, const struct keyring *keyring)
 {
     struct issuer *issuer = upkeep->issuer;
     if (text_equal(issuer->installed, keyring->leaf))
         return;
-    if (issuer->options.install(issuer->options.context, keyring->leaf, keyring->key))
-        remember(&issuer->installed, keyring->leaf);
-    else
+    if (!issuer->options.install(issuer->options.context, keyring->leaf, keyring->key)) {
         note_failure(upkeep, "the certificate in the Secret could not be put to use");
+        return;
+    }
+    const char *missing = host_missing_from(keyring->leaf, &issuer->options.hosts);
+    issuer->missing_host = missing;
+    remember(&issuer->installed, keyring->leaf);
+    if (missing)
+        worker_tell(&issuer->worker, false, "not ready until the certificate names %s", missing);
 }
 
 /* Starts or stops the clock that renewals wait on. */
@@ -205,7 +235,8 @@ static void keep_up(struct upkeep *upkeep)
         upkeep, (struct kube_resource){ "v1", "secrets", options->namespace, options->secret });
     if (!secret.object && !secret.missing)
         return;
-    advance_secret(upkeep, &secret, observe_trust(issuer, configurations, secret.object));
+    advance_secret(upkeep, &secret, configurations,
+                   observe_trust(issuer, configurations, secret.object));
 
     struct keyring keyring = keyring_read(secret.object);
     if (keyring_flaw(&keyring, time(NULL)))
@@ -236,6 +267,7 @@ struct issuer *issuer_start(const struct issuer_options *options)
     if (!issuer)
         return NULL;
     issuer->options = *options;
+    issuer->missing_host = options->hosts.items[0];
     issuer->worker = (struct worker){ "keeping the certificate", do_upkeep, issuer,
                                       .reporter = options->reporter };
     if (worker_start(&issuer->worker))
@@ -252,6 +284,11 @@ void issuer_stop(struct issuer *issuer)
     free(issuer->known_data);
     free(issuer->installed);
     free(issuer);
+}
+
+const char *issuer_missing_host(const struct issuer *issuer)
+{
+    return issuer->missing_host;
 }
 
 struct issuer_counts issuer_counts(const struct issuer *issuer)

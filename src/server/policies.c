@@ -2,8 +2,10 @@
 
 #include "base/arena.h"
 #include "base/tree.h"
+#include "kube/policy_room.h"
 #include "server/files.h"
 #include "server/limits.h"
+#include "server/log.h"
 
 #include <stdlib.h>
 
@@ -41,6 +43,9 @@ static void destroy_snapshot(void *thing)
 static void read_files(void *context)
 {
     struct load *load = context;
+    list_each (const char, path, &load->policies->files.paths)
+        if (!file_check_rereadable(path, &load->faults))
+            return;
     struct list documents = { 0 };
     documents_load(&load->policies->files.paths, &documents, &load->faults);
     policies_read(&documents, &load->batch->policies, &load->faults);
@@ -110,14 +115,21 @@ static bool publish(const struct load *load)
     return published;
 }
 
+/* Namespaced policies come on top, so that they cannot crowd out the cluster's. They are measured
+ * one by one, and the factor covers packing worse together. */
+static size_t memory_for(enum policy_source source)
+{
+    return POLICIES_MAX_MEMORY + (source == SOURCE_CLUSTER ? NAMESPACED_MAX_MEMORY / 3 * 4 : 0);
+}
+
 /* Held until the current run ends. */
-static struct policy_batch *new_batch(void)
+static struct policy_batch *new_batch(size_t limit)
 {
     struct policy_batch *batch = malloc(sizeof *batch);
     if (!batch)
         arena_abandon();
-    *batch = (struct policy_batch){ .shared = { 1, destroy_batch },
-                                    .arena = arena_new(POLICIES_MAX_MEMORY, NULL) };
+    *batch =
+        (struct policy_batch){ .shared = { 1, destroy_batch }, .arena = arena_new(limit, NULL) };
     arena_defer(shared_release, batch);
     if (!batch->arena)
         arena_abandon();
@@ -127,7 +139,7 @@ static struct policy_batch *new_batch(void)
 static void load_source(void *context, struct faults *faults)
 {
     struct load *load = context;
-    load->batch = new_batch();
+    load->batch = new_batch(memory_for(load->source));
     bool read =
         arena_run(load->batch->arena, load->source == SOURCE_FILES ? read_files : read_cluster,
                   load) == ARENA_DONE;
@@ -136,7 +148,24 @@ static void load_source(void *context, struct faults *faults)
             faults_add(faults, false, fault->text);
     else if (!read || !publish(load))
         refuse(faults, "the policies need more memory than the %zu MiB allowed, or than there is",
-               POLICIES_MAX_MEMORY / MIB);
+               memory_for(load->source) / MIB);
+}
+
+void policies_describe(struct policies *policies, enum policy_source source, json_t *line)
+{
+    struct policy_batch *batch = slot_hold(&policies->batches[source]);
+    size_t count = batch ? batch->policies.count : 0;
+    shared_release(batch);
+    json_object_set_new(line, "policies", json_integer((json_int_t)count));
+    if (count == 0 && source == SOURCE_FILES && policies->files.paths.count > 0)
+        log_warn(line, text_format("there is no policy in %s, so none from files is in force",
+                                   text_listing(&policies->files.paths)));
+}
+
+static void describe_load(void *context, json_t *line)
+{
+    const struct load *load = context;
+    policies_describe(load->policies, load->source, line);
 }
 
 static bool reload_source(struct load *load)
@@ -153,7 +182,8 @@ bool policies_open(struct policies *policies, const struct list *paths, bool fro
         .publishing = PTHREAD_MUTEX_INITIALIZER,
         .from_cluster = from_cluster,
         .files.paths = *paths,
-        .reloads = { { .source = "policy_files" }, { .source = "cluster_policies" } },
+        .reloads = { { .source = "policy_files", .describe = describe_load },
+                     { .source = "cluster_policies", .describe = describe_load } },
     };
     file_watch_start(&policies->files);
     return load_first(load_source, &(struct load){ .policies = policies, .source = SOURCE_FILES },

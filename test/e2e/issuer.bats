@@ -85,9 +85,58 @@ has_key() { [[ -n $(secret_key "$1") ]]; }
     wait_for_webhooks
 }
 
-@test "applying the manifests again, as an upgrade does, keeps the caBundles" {
+@test "a replica that starts with no Secret leaves the others trusted, and drops garbage" {
+    local before
+    before=$(SERVER=a served_certificate)
+    stop_process b INT
+    signal_process a STOP
+    kubectl delete secret -n trainhook-system trainhook-tls
+    kubectl patch validatingwebhookconfiguration trainhook --type json \
+        -p '[{"op": "replace", "path": "/webhooks/0/clientConfig/caBundle", "value": "Z2FyYmFnZQ=="}]'
+    SERVER=b launch_replica --cert-lifetime "$LIFETIME"
+    SERVER=b await_replica
+    signal_process a CONT
+    leaf_is_not "$before"
+    bundles_are_set
+    openssl verify -CAfile <(secret_key ca.crt) <(echo "$before")
+    assert_lacks "$(secret_key ca.crt)" garbage
+    wait_for all_serve_the_secret
+    wait_for_webhooks
+}
+
+@test "a broken client CA does not hold up the Secret's new pair" {
+    local before
+    export SERVER=guarded
+    cp "$(apiserver_ca)" "$WORK/callers.crt"
+    launch_replica --cert-lifetime "$LIFETIME" --client-ca "$WORK/callers.crt"
+    await_replica
+    echo junk >"$WORK/callers.crt"
+    wait_for metric_is 'trainhook_last_reload_successful{source="certificate"}' 0
+    before=$(secret_key tls.crt)
+    kubectl patch secret -n trainhook-system trainhook-tls -p '{"data": {"tls.key": "eA=="}}'
+    wait_for leaf_is_not "$before"
+    wait_for serves "$(secret_key tls.crt)"
+    run ! curl -fsS --cacert <(secret_key ca.crt) "$(trainhook_url)/healthz"
+    metric_is 'trainhook_last_reload_successful{source="certificate"}' 0
+    metric_is trainhook_certificate_upkeep_failures_total 0
+    stop_process guarded INT
+}
+
+readiness_is() { assert_equal "$(curl -sS "$(metrics_url)/readyz")" "$1"; }
+
+@test "a replica is unready until the certificate names a host that was added" {
     stop_process a INT
     stop_process b INT
+    export SERVER=a
+    launch_replica --cert-lifetime 1m --cert-host added.example.com
+    wait_for readiness_is "waiting for a certificate that names added.example.com"
+    metric_is trainhook_ready 0
+    await_replica
+    served_certificate | openssl x509 -noout -checkhost added.example.com | grep 'does match'
+}
+
+@test "applying the manifests again, as an upgrade does, keeps the caBundles" {
+    stop_process a INT
     kubectl apply -k manifests
     kubectl get mutatingwebhookconfiguration,validatingwebhookconfiguration trainhook -o json |
         jq -e 'all(.items[].webhooks[].clientConfig; .service and .caBundle)'

@@ -96,11 +96,45 @@ call_as() { trainhook_curl /healthz -f --cert "$1.crt" --key "$1.key" "${@:2}"; 
     serves "$SECRET/tls.crt"
 }
 
+@test "a certificate that is not valid yet leaves the old one in use" {
+    cd "$BATS_TEST_TMPDIR"
+    cp "$SECRET/tls.crt" old.crt
+    start_trainhook "${PAIR[@]}"
+    make_ca own
+    touch index
+    printf '%s\n' '[ca]' default_ca=own '[own]' database=index new_certs_dir=. rand_serial=yes \
+        default_md=sha256 policy=any '[any]' commonName=optional >ca.conf
+    mkdir "$SECRET/..early"
+    openssl req -new -key own.key -subj /CN=early | openssl ca -batch -config ca.conf -in /dev/stdin -notext \
+        -cert own.crt -keyfile own.key -startdate "$(date -u -d tomorrow +%Y%m%d%H%M%SZ)" -days 9 \
+        -out "$SECRET/..early/tls.crt"
+    cp own.key "$SECRET/..early/tls.key"
+    swap_in "$SECRET/..early"
+    wait_for metric_is "$HEALTHY" 0
+    serves old.crt
+    assert_contains "$(log_lines reload)" "the certificate is not valid for another"
+}
+
 @test "a broken pair or client CA stops the start" {
     run -1 timeout 60 trainhook serve --listen 127.0.0.1:0 --tls-cert "$SECRET/tls.key" --tls-key "$SECRET/tls.crt"
     assert_contains "$output" "not a certificate and its key"
     run -1 timeout 60 trainhook serve --listen 127.0.0.1:0 "${PAIR[@]}" --client-ca "$SECRET/tls.key"
     assert_contains "$output" "$SECRET/tls.key: holds no CA certificate"
+    openssl pkey -in "$SECRET/tls.key" -aes128 -passout pass:word -out "$SECRET/locked.key"
+    run -1 timeout 60 trainhook serve --listen 127.0.0.1:0 "${PAIR[@]}" --tls-key "$SECRET/locked.key"
+    assert_contains "$output" "locked.key: the key is encrypted"
+}
+
+@test "a file that becomes a named pipe fails its reload, and blocks nothing" {
+    local policy=$BATS_TEST_TMPDIR/policy.yaml
+    write_policy "$policy" one
+    start_trainhook "${PAIR[@]}" --policies "$policy"
+    rm "$SECRET/tls.key" "$policy"
+    mkfifo "$SECRET/tls.key" "$policy"
+    wait_for grep -F "tls.key: is a pipe" "$(log_of "$SERVER")"
+    wait_for grep -F "policy.yaml: is a pipe" "$(log_of "$SERVER")"
+    serves "$SECRET/tls.crt"
+    metric_is 'trainhook_policies{source="files"}' 1
 }
 
 @test "no request is lost while certificates are swapped" {
@@ -141,4 +175,26 @@ call_as() { trainhook_curl /healthz -f --cert "$1.crt" --key "$1.key" "${@:2}"; 
     cp other.crt trusted.crt
     wait_for call_as stranger
     run ! call_as apiserver
+}
+
+@test "a broken client CA does not hold up a new pair, nor a broken pair a new client CA" {
+    cd "$BATS_TEST_TMPDIR"
+    make_ca first
+    make_ca second
+    sign early first 1 extendedKeyUsage=clientAuth
+    sign late second 1 extendedKeyUsage=clientAuth
+    cp first.crt callers.crt
+    start_trainhook "${PAIR[@]}" --client-ca "$PWD/callers.crt"
+    echo junk >callers.crt
+    mount_certificate "$SECRET"
+    wait_for call_as early --cacert "$SECRET/..data/ca.crt"
+    run ! call_as late
+    wait_for metric_is "$HEALTHY" 0
+    assert_contains "$(log_lines reload)" "callers.crt: holds no CA certificate"
+
+    echo junk >"$SECRET/tls.key"
+    cp second.crt callers.crt
+    wait_for call_as late --cacert "$SECRET/..data/ca.crt"
+    run ! call_as early
+    metric_is "$HEALTHY" 0
 }
