@@ -20,6 +20,7 @@ void admit_job_create(const struct review *review);
 void admit_job_update(const struct review *review);
 void admit_scale(const struct review *review);
 void admit_pod(const struct review *review);
+void admit_policy(const struct review *review);
 
 /* The request's old object with its spec; NULL, having refused, if that cannot be read. */
 json_t *review_old_object(const struct review *review);

@@ -52,6 +52,9 @@ void *arena_alloc(size_t size) __attribute__((returns_nonnull, malloc));
 void *arena_array(size_t count, size_t size) __attribute__((returns_nonnull, malloc));
 #define arena_make(type) ((type *)arena_alloc(sizeof(type)))
 
+/* The size of the current arena, less what it has taken ahead and not yet given out. */
+size_t arena_used(void);
+
 /* Abandons the current run as out of memory; for libraries that call malloc themselves. */
 _Noreturn void arena_abandon(void);
 

@@ -2,10 +2,9 @@
  * alone, not from the order in which they came, so every replica leaves out the same ones. */
 #pragma once
 #include "kube/policy_store.h"
+#include "policy/policy.h"
 
-/* For one namespace's, and for all together. A reload holds the second twice, beside the budgets of
- * the requests. */
-#define NAMESPACE_MAX_MEMORY ((size_t)2 * 1024 * 1024)
+/* For all namespaces together. A reload holds it twice, beside the budgets of the requests. */
 #define NAMESPACED_MAX_MEMORY ((size_t)24 * 1024 * 1024)
 
 /* For the store's writer, in an arena. Gives room by age and then by name, passing over each policy

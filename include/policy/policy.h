@@ -5,6 +5,9 @@
 
 #define POLICY_API_VERSION "trainhook.io/v1alpha1"
 
+/* What the stored TrainingPolicies of one namespace may take. */
+#define NAMESPACE_MAX_MEMORY ((size_t)2 * 1024 * 1024)
+
 struct match;
 
 struct policy {

@@ -3,7 +3,6 @@
 #include "admission/steps.h"
 #include "base/patch.h"
 #include "base/tree.h"
-#include "policy/advice.h"
 #include "policy/inputs.h"
 #include "policy/plan.h"
 #include "workload/names.h"
@@ -90,21 +89,6 @@ static void admit_job(const struct review *review, bool creating)
         admit_child(review, parent);
     else
         admit_job_create(review);
-}
-
-static void admit_policy(const struct review *review)
-{
-    const struct request *request = review->request;
-    review->decision->step = STEP_POLICY;
-    review->decision->kind = request->kind;
-    /* A bad policy that got in while trainhook was down must still be able to leave. */
-    if (review->endpoint != ENDPOINT_VALIDATE ||
-        tree_get(request->object, "metadata", "deletionTimestamp"))
-        return;
-    const struct reader reader = { .faults = review->faults, .origin = request->kind };
-    const struct policy *policy = policy_read(request->object, &reader);
-    if (policy)
-        policy_advise(policy, request->object, &reader);
 }
 
 static void dispatch(struct review *review)

@@ -157,6 +157,11 @@ void arena_free(struct arena *arena)
     free(arena);
 }
 
+size_t arena_used(void)
+{
+    return current->arena->size - current->arena->room;
+}
+
 size_t arena_size(const struct arena *arena)
 {
     return arena->size;

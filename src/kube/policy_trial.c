@@ -3,11 +3,8 @@
 #include "base/arena.h"
 #include "policy/policy.h"
 
-enum { MEASURING_STEP = 256 };
-
 struct attempt {
     const char *text, *title;
-    struct arena *arena;
     struct faults faults;
     size_t cost;
 };
@@ -22,16 +19,7 @@ static void load(void *context)
         policy_read(document, &reader);
     else
         reject(&reader, NULL, "%s", error.text);
-}
-
-/* An arena grows by several times what a small policy takes, so its unused end is not counted. */
-static void measure(void *context)
-{
-    struct attempt *attempt = context;
-    size_t size = arena_size(attempt->arena);
-    attempt->cost = size;
-    while (arena_alloc(MEASURING_STEP), arena_size(attempt->arena) == size)
-        attempt->cost -= MEASURING_STEP;
+    attempt->cost = arena_used();
 }
 
 static const char *summary_of(const struct list *refusals)
@@ -47,13 +35,12 @@ static const char *summary_of(const struct list *refusals)
 /* In an arena of its own, so that a policy that takes too much memory harms no other. */
 struct trial policy_try(const char *text, const char *title, size_t limit)
 {
-    struct attempt attempt = { .text = text, .title = title, .arena = arena_nested(limit) };
-    enum arena_outcome outcome = arena_run(attempt.arena, load, &attempt);
+    struct attempt attempt = { .text = text, .title = title };
+    enum arena_outcome outcome = arena_run(arena_nested(limit), load, &attempt);
     if (outcome == ARENA_NO_MEMORY)
         arena_abandon();
     if (outcome == ARENA_OVER_LIMIT)
         return (struct trial){ text_format("%s: loading it takes over %zu MiB", title, limit >> 20),
                                SIZE_MAX };
-    arena_run(attempt.arena, measure, &attempt);
     return (struct trial){ summary_of(&attempt.faults.refusals), attempt.cost };
 }

@@ -53,8 +53,12 @@ fresh_replica_agrees() {
     wait_for jobs_get "OLD=1 SMALL=1"
 }
 
-@test "one that outgrows the whole share keeps no earlier version" {
+@test "one that outgrows the whole share is refused, and if stored all the same keeps no earlier version" {
+    run store default old 4000
+    assert_refused "more than the 2 MiB"
+    unregister_webhooks
     store default old 4000
+    register_webhooks
     wait_for jobs_get "NEW=1 SMALL=1"
     fresh_replica_agrees default
     kubectl delete trainingpolicy --all
