@@ -49,7 +49,8 @@ struct role_merge {
     struct ballot *last_added;
     /* Of JSON booleans, by volume and policy: whether the job has another volume of that name. */
     struct table lost_volumes;
-    struct table own_volumes; /* the template's, by name; empty until it is needed */
+    struct table stored_containers; /* those of merge->stored_template, by name */
+    struct table own_volumes;       /* the template's, by name; empty until it is needed */
 };
 
 /* Whether the offer is the template's own value, or one that Trainer applies by itself. */

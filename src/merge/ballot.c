@@ -86,8 +86,7 @@ static bool is_brought_back(const struct ballot *ballot, const struct slot *slot
 {
     const json_t *stored = ballot->role->merge->stored_template;
     if (ballot->container)
-        stored = tree_find(tree_get(stored, "spec", ballot->init ? "initContainers" : "containers"),
-                           "name", ballot->container);
+        stored = table_get(&ballot->role->stored_containers, ballot->container);
     return stored && !tree_equal(field_value(slot->setting->field, stored), slot->present);
 }
 

@@ -3,6 +3,7 @@
 #include "base/arena.h"
 #include "base/tree.h"
 #include "merge/stages.h"
+#include "workload/template.h"
 
 static void settle(struct ballot *ballot)
 {
@@ -53,6 +54,10 @@ static struct role_merge *role_merge_new(struct merge *merge, const struct job *
     *state = (struct role_merge){
         merge, job, role, .template = { job->runtime ? &runtime : &template, .source = &source }
     };
+    const struct list stored = all_containers(merge->stored_template);
+    list_each (const json_t, container, &stored)
+        if (tree_text(container, "name"))
+            table_put(&state->stored_containers, tree_text(container, "name"), container);
     return state;
 }
 

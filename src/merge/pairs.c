@@ -29,12 +29,13 @@ static bool gives_way(const struct offer *offer, const struct offer *other)
            source_compare(source, rival) < 0;
 }
 
+/* Where the job has a value of its own, that stays, and the decision warns of it. */
 static void leave_out(const struct ballot *container, const struct slot *slot, struct offer *offer,
-                      const char *reason)
+                      bool job_has_own, const char *reason)
 {
     if (source_is_default(offer->entry->source))
         offer->left_out = reason;
-    else if (!slot_own_offer(slot) && !offer->binds_only)
+    else if (!job_has_own && !offer->binds_only)
         slot_disallow(container, slot, offer, reason);
 }
 
@@ -53,10 +54,11 @@ static void screen_resource(const struct ballot *container, const struct slot *s
     const struct setting *setting = slot->setting;
     const char *member = text_equal(setting->member, "limits") ? "requests" : "limits";
     const struct offer other = standing_leaf(container, FIELD_RESOURCES, member, setting->leaf);
+    bool job_has_own = slot_own_offer(slot) != NULL;
     list_each (struct offer, offer, &slot->offers)
         if (source_is_default(offer->entry->source) == defaults && gives_way(offer, &other) &&
             !go_together(setting, offer->value, other.value))
-            leave_out(container, slot, offer,
+            leave_out(container, slot, offer, job_has_own,
                       resource_is_exact(setting->leaf) ? "the request would differ from the limit"
                                                        : "the request would be above the limit");
 }
@@ -70,11 +72,12 @@ static void screen_escalation(const struct ballot *container)
     const struct offer privileged = standing_leaf(container, FIELD_SECURITY, "privileged", NULL);
     const struct offer added = standing_leaf(container, FIELD_SECURITY, "capabilities", "add");
     bool administers = tree_has_text(added.value, "CAP_SYS_ADMIN");
+    bool job_has_own = slot_own_offer(slot) != NULL;
     list_each (struct offer, offer, &slot->offers)
         if (json_is_false(offer->value) &&
             ((tree_true(privileged.value) && gives_way(offer, &privileged)) ||
              (administers && gives_way(offer, &added))))
-            leave_out(container, slot, offer, "the container is privileged");
+            leave_out(container, slot, offer, job_has_own, "the container is privileged");
 }
 
 void screen_pairs(const struct ballot *container)

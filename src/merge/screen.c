@@ -122,6 +122,7 @@ static bool has_volume(struct role_merge *role, const char *name)
  */
 static void screen_dangling_mounts(const struct ballot *container, const struct slot *slot)
 {
+    const struct offer *strongest = slot_strongest(slot, LEVEL_DEFAULT, LEVEL_ENFORCED, NULL);
     list_each (struct offer, offer, &slot->offers) {
         const struct policy *policy = offer->entry->source->policy;
         if (!policy || offer->left_out ||
@@ -129,7 +130,7 @@ static void screen_dangling_mounts(const struct ballot *container, const struct 
             continue;
         if (policy->warn_only)
             slot_disallow(container, slot, offer, "the job has no such volume");
-        else if (offer == slot_strongest(slot, LEVEL_DEFAULT, LEVEL_ENFORCED, NULL))
+        else if (offer == strongest)
             slot_fault(container, slot, policy, true,
                        "%s sets it, and leaves it to the job to add the volume",
                        entry_name(offer->entry));

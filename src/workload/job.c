@@ -51,12 +51,9 @@ static bool reaches(const struct controller_volume *volume, const struct role *r
 
 const char *controller_mount(const struct job *job, const struct role *role, const char *path)
 {
-    for (const struct controller_volume *own = job->kind->controller_volumes; own && own->name;
-         own++) {
-        const char *moved =
-            own->path_field ? tree_text(job->object, "spec", own->path_field) : NULL;
-        if (reaches(own, role) &&
-            text_equal(plain_path(moved && *moved ? moved : own->mount_path), plain_path(path)))
+    list_each (const char, taken, &job->controller_paths) {
+        const struct controller_volume *own = &job->kind->controller_volumes[taken_index];
+        if (reaches(own, role) && text_equal(taken, plain_path(path)))
             return own->name;
     }
     return NULL;

@@ -3,6 +3,7 @@
 #include "base/tree.h"
 #include "workload/job.h"
 #include "workload/structure.h"
+#include "workload/template.h"
 
 #include <string.h>
 
@@ -121,6 +122,17 @@ static void imply_volumes(struct job *job, const char *const *names)
         json_object_set(job->implied_volumes, *names, json_true());
 }
 
+static void read_controller_volumes(struct job *job)
+{
+    for (const struct controller_volume *own = job->kind->controller_volumes; own && own->name;
+         own++) {
+        const char *moved =
+            own->path_field ? tree_text(job->object, "spec", own->path_field) : NULL;
+        imply_volumes(job, KEYS(own->name));
+        list_add(&job->controller_paths, plain_path(moved && *moved ? moved : own->mount_path));
+    }
+}
+
 /* Trainer sets both parallelism and completions to this. */
 static int64_t trainer_pods(const struct job *job, const struct role *role)
 {
@@ -202,8 +214,7 @@ bool job_read(struct job *job, const struct kind *kind, json_t *object, json_t *
                          .roles_by_name = json_object(),
                          .implied_volumes = json_object() };
     read_name(job);
-    for (const struct controller_volume *own = kind->controller_volumes; own && own->name; own++)
-        imply_volumes(job, KEYS(own->name));
+    read_controller_volumes(job);
 
     struct faults found = { 0 };
     const struct reader reader = { .faults = &found, .origin = kind->name };

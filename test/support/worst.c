@@ -101,6 +101,13 @@ const struct request_pattern worst_requests[] = {
       "[" POLICY(SHM) "]" },
     { "containers x rivals for a Pod's user", TOO_MUCH,
       JOB(OVERRIDES("<10000:{'securityContext':{'runAsUser':1}}>"), CONTAINERS(10000)) },
+    { "a Job's containers x those that are stored", NULL,
+      "{'apiVersion':'batch/v1','kind':'Job'," METADATA(OVERRIDES("{" EVERY("'imagePullPolicy':'Never'") "}"))
+      ",'spec':{'template':{'metadata':{'labels':{'trainhook.io/managed':'true'}},'spec':{"
+      "'containers':[<10000:{'name':'c#','image':'i','imagePullPolicy':'Always'}>]}}}}" },
+    { "containers x a Warn policy's limits", NULL,
+      JOB("", "'containers':[<100:{'name':'c#','resources':{'requests':{'cpu':2}}}>]"),
+      "[" POLICY("'onViolation':'Warn','enforced':[<1000:{" EVERY("'resources':{'limits':{'cpu':1}}") "}>]") "]" },
     { "roles x variables that count Pods", NULL,
       "{'apiVersion':'kubeflow.org/v1','kind':'XGBoostJob',"
       METADATA(OVERRIDES("{'containers':[{'env':[{'name':'A','value':'<500=$(WORKER_PORT)>'}]}]}"))
@@ -151,6 +158,11 @@ const struct request_pattern worst_requests[] = {
     { "mounts x a volume of slashes", "more, left out",
       JOB("", MAIN(",'volumeMounts':[<10000:{'name':'x','mountPath':'/#'}>]")
           ",'volumes':[{'name':'<1000000=/>'}]") },
+    { "mounts x a controller's path of slashes", NULL,
+      "{'apiVersion':'kubeflow.org/v2beta1','kind':'MPIJob'," METADATA("") ",'spec':{'sshAuthMountPath':'<1000000=/>',"
+      "'mpiReplicaSpecs':{'Worker':{" TEMPLATE(MAIN(",'volumeMounts':[<30000:{'name':'v','mountPath':'/#'}>]") ",'volumes':[{'name':'v'}]") "}}}}" },
+    { "containers x a policy's mounts of no volume", "more, left out", JOB("", CONTAINERS(200)),
+      "[" POLICY("'defaults':[<1000:{" EVERY("'volumeMounts':[{'name':'v','mountPath':'/v'}]") "}>]") "]" },
     { "many shorthand mounts", NULL, JOB("'trainhook.io/mounts':'<10000:v#:/#>'", MAIN("")) },
     { "many packages", NULL, JOB("'trainhook.io/pip-packages':'<100000=p# >'", MAIN("")) },
     { "too many claim templates", "the limit is 50",
