@@ -2,7 +2,7 @@
 #
 # Nothing in a spec is pruned. A misspelt match term or rule that vanished would change what the
 # policy does; kept, it is refused by trainhook's loader with the name that was meant. A blank
-# match term is kept too (`nullable`), for a warning.
+# match term or rule is kept too (`nullable`), for a warning.
 apiVersion: v1
 kind: List
 items:
@@ -139,43 +139,53 @@ items:
                   x-kubernetes-preserve-unknown-fields: true
                   properties:
                     allowedImages:
+                      nullable: true
                       description: Patterns that every image must match; * matches any characters.
                       type: array
                       items: {type: string}
                     allowedServiceAccounts:
+                      nullable: true
                       description: Patterns that every role's service account must match.
                       type: array
                       items: {type: string}
                     forbiddenVolumeTypes:
+                      nullable: true
                       description: Volume sources that no role may use, such as hostPath.
                       type: array
                       items: {type: string}
                     requiredLabels:
+                      nullable: true
                       description: Labels that the job must have.
                       type: array
                       items: {type: string}
                     requiredLimits:
+                      nullable: true
                       description: Resources that every container must have a limit for.
                       type: array
                       items: {type: string}
                     maxPods:
+                      nullable: true
                       description: The most Pods of one job. An elastic job counts at maxReplicas.
                       type: integer
                       format: int64
                     maxResources:
+                      nullable: true
                       description: The most of each resource for all Pods of one job, as quantities.
                       type: object
-                      additionalProperties: {x-kubernetes-preserve-unknown-fields: true}
+                      additionalProperties: {x-kubernetes-preserve-unknown-fields: true, nullable: true}
                     allowedStorageClasses:
+                      nullable: true
                       description: >-
                         Patterns that every claim's class must match. A claim that names no class
                         needs "" here.
                       type: array
                       items: {type: string}
                     maxClaimSize:
+                      nullable: true
                       description: The most storage for one claim, as a quantity.
                       x-kubernetes-preserve-unknown-fields: true
                     maxTotalStorage:
+                      nullable: true
                       description: The most storage for all claims of all replicas, as a quantity.
                       x-kubernetes-preserve-unknown-fields: true
 - apiVersion: apiextensions.k8s.io/v1

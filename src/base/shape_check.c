@@ -125,15 +125,27 @@ static bool check_alternatives(const struct shape *shape, json_t *object, const 
     return reject(reader, at, "needs one of %s", text_listing(&names));
 }
 
-static bool reject_unknown(const struct shape *shape, const struct path *at,
+/* Go's encoder writes these two wherever it has an object's metadata. */
+static bool is_left_by_go(const char *key, const json_t *value)
+{
+    return json_is_null(value) && text_among(key, KEYS("creationTimestamp", "status"));
+}
+
+static bool reject_unknown(const struct shape *shape, const json_t *value, const struct path *at,
                            const struct reader *reader)
 {
     if (reader->faults->refusals.count >= MOST_FAULTS_WITH_SUGGESTIONS)
         return reject(reader, at, "unknown field");
+    /* Between braces, YAML reads both "a:1" and the "c" of "a: b,c" as a key with no value. */
+    if (json_is_null(value) && strchr(at->key, ':'))
+        return reject(reader, at, "unknown field; put a space after the colon");
     struct list names = shape_member_names(shape, false);
     const char *suggestion = text_suggestion(at->key, &names);
     if (*suggestion)
         return reject(reader, at, "unknown field%s", suggestion);
+    if (json_is_null(value))
+        return reject(reader, at,
+                      "unknown field; if it ends a value that has a comma, quote that value");
     return reject(reader, at, "unknown field; the fields here are %s", text_listing(&names));
 }
 
@@ -148,8 +160,8 @@ static bool check_object(const struct shape *shape, json_t *object, const struct
         const struct member *member = shape_member(shape, key);
         if (member)
             good &= shape_check(member->shape, value, PATH_KEY(at, key), reader);
-        else if (!json_is_null(value))
-            all_known = reject_unknown(shape, PATH_KEY(at, key), reader);
+        else if (!is_left_by_go(key, value))
+            all_known = reject_unknown(shape, value, PATH_KEY(at, key), reader);
     }
     /* What seems to be missing is most likely what was misspelt: one mistake, one fault. */
     if (!all_known)

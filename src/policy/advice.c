@@ -10,7 +10,8 @@
 enum { MOST_ADVICE = 100 };
 
 /* As is left when the last item of a list is commented out. */
-static void advise_on_blanks(json_t *value, const struct path *at, const struct reader *reader)
+static void advise_on_blanks(json_t *value, const char *advice, const struct path *at,
+                             const struct reader *reader)
 {
     const char *key = NULL;
     json_t *member = NULL;
@@ -18,9 +19,18 @@ static void advise_on_blanks(json_t *value, const struct path *at, const struct 
         if (reader->faults->warnings.count >= MOST_ADVICE)
             return;
         if (json_is_null(member))
-            advise(reader, PATH_KEY(at, key), "is blank, so it does not narrow the match");
-        advise_on_blanks(member, PATH_KEY(at, key), reader);
+            advise(reader, PATH_KEY(at, key), advice);
+        advise_on_blanks(member, advice, PATH_KEY(at, key), reader);
     }
+}
+
+static void advise_on_targets(json_t *entries, const struct path *at, const struct reader *reader)
+{
+    array_each (entry, entries)
+        if (json_is_null(json_object_get(entry, "targetJobs")) &&
+            reader->faults->warnings.count < MOST_ADVICE)
+            advise(reader, PATH_KEY(PATH_INDEX(at, entry_index), "targetJobs"),
+                   "is blank, so it means every role");
 }
 
 /* One list of a policy. Of entries that name different roles, only a job can tell if they meet. */
@@ -68,8 +78,10 @@ static void advise_on_ties(const struct list *overrides, const struct path *at,
         compare(&comparison, &override->settings, "");
         list_each (const struct container_override, container, &override->containers)
             compare(&comparison, &container->settings,
-                    text_format("%s[%s].", container->init ? "initContainers" : "containers",
-                                container->name ? container->name : ""));
+                    container->name
+                        ? text_format("%s[%s].", container->init ? "initContainers" : "containers",
+                                      container->name)
+                        : "the main container's ");
     }
 }
 
@@ -81,7 +93,13 @@ void policy_advise(const struct policy *policy, json_t *document, const struct r
                text_format("is longer than the %zu KiB of a job's %s; every job that it matches "
                            "will be refused",
                            PLAN_MAX_BYTES / 1024, ANNOTATION_PLAN));
-    advise_on_blanks(tree_get(document, "spec", "match"), PATH_KEY(spec, "match"), reader);
+    advise_on_blanks(tree_get(document, "spec", "match"),
+                     "is blank, so it does not narrow the match", PATH_KEY(spec, "match"), reader);
+    advise_on_blanks(tree_get(document, "spec", "rules"), "is blank, so it limits nothing",
+                     PATH_KEY(spec, "rules"), reader);
+    for (const char *const *list = KEYS("defaults", "enforced", "volumeClaimTemplates"); *list;
+         list++)
+        advise_on_targets(tree_get(document, "spec", *list), PATH_KEY(spec, *list), reader);
     advise_on_ties(&policy->defaults, PATH_KEY(spec, "defaults"), reader);
     advise_on_ties(&policy->enforced, PATH_KEY(spec, "enforced"), reader);
 }

@@ -33,12 +33,20 @@ assert_advice() {
     assert_contains "$output" "Warning: " "$@" created
 }
 
-@test "a blank match term draws a warning" {
-    write_policy '{match: {kinds: null, selector: {matchLabels: {tier: null}}}}'
-    assert_advice "spec.match.kinds: is blank" "spec.match.selector.matchLabels.tier: is blank"
+@test "a blank match term, rule or list of roles draws a warning" {
+    write_policy '{match: {kinds: null, selector: {matchLabels: {tier: null}}},
+        rules: {allowedImages: null, maxClaimSize: null}, enforced: [{targetJobs: null, hostIPC: true}]}'
+    assert_advice spec.{match.kinds,match.selector.matchLabels.tier,rules.allowedImages,rules.maxClaimSize}": is blank" \
+        "spec.enforced[0].targetJobs: is blank"
 }
 
-@test "so do two values for one field, but not for different roles or containers" {
+@test "a missing space after a colon is refused, though YAML reads it as a key with no value" {
+    write_policy '{rules: {maxPods:1}}'
+    run kubectl create -f "$WORK/policy.yaml"
+    assert_refused "spec.rules.maxPods:1: unknown field; put a space after the colon"
+}
+
+@test "two values for one field draw a warning, but not for different roles or containers" {
     write_policy '{enforced: [{nodeSelector: {pool: a}}, {targetJobs: [Worker], nodeSelector: {pool: b}},
         {containers: [{name: a, image: a}, {name: b, image: b}]}, {nodeSelector: {pool: c}}]}'
     assert_advice "spec.enforced[3]: gives nodeSelector[pool] a second value"
@@ -49,7 +57,7 @@ refusal_names_the_policy() {
     assert_contains "$(submit job long . --dry-run=server 2>&1)" "longest policy is TrainingPolicy $NAMESPACE/ours"
 }
 
-@test "so does a policy that no plan can hold, and a job's refusal names it" {
+@test "a policy that no plan can hold draws a warning, and a job's refusal names it" {
     write_policy "{defaults: [{containers: [{env: [{name: A, value: $(printf '%140000s' '' | tr ' ' x)}]}]}]}"
     assert_advice "every job that it matches will be refused"
     wait_for refusal_names_the_policy

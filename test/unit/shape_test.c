@@ -14,7 +14,11 @@ static const struct {
     const struct shape *shape;
     const char *yaml, *faults;
 } checks[] = {
-    { CONTAINER, "{name: a, image: null, nonsense: null}", "" },
+    { CONTAINER, "{name: a, image: null, creationTimestamp: null}", "" },
+    { CONTAINER, "{name: a, env: [{name: A, value:INFO}]}",
+      "test: env[0].value:INFO: unknown field; put a space after the colon" },
+    { CONTAINER, "{name: a, env: [{name: A, value: eth0,eth1}]}",
+      "test: env[0].eth1: unknown field; if it ends a value that has a comma, quote that value" },
     { CONTAINER, "{name: a, env: [{name: A, value: \"x\\0y\"}], args: ['']}", "" },
     { CONTAINER, "{image: a}", "test: name: is required" },
     { CONTAINER, "{nmae: a}", "test: nmae: unknown field; did you mean 'name'?" },
