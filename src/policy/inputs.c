@@ -117,7 +117,10 @@ static void read_input(const struct input *input, json_t *text, struct inputs *i
 {
     const struct reader reader = { .faults = faults, .origin = input->annotation };
     if (!json_is_string(text))
-        reject(&reader, NULL, "must be a string; write \"|\" after the annotation's colon");
+        reject(&reader, NULL, "must be a string; %s",
+               json_is_array(text) || json_is_object(text)
+                   ? "write \"|\" after the annotation's colon"
+                   : "put it in quotes");
     else if (strlen(json_string_value(text)) != json_string_length(text))
         reject(&reader, NULL, "must not contain a NUL character");
     else

@@ -51,6 +51,8 @@ static const char *parse(const char *item, struct mount *mount)
         return "has a path that does not start with \"/\"";
     if (strpbrk(mount->path, " \t") && rest && strchr(rest, '/'))
         return "looks like two mounts with no comma between them";
+    if (text_ends_with(mount->path, " ro"))
+        return "has a space where \":ro\" needs a colon";
     return rest && !text_equal(rest, "ro") ? "has an option other than \"ro\"" : NULL;
 }
 
@@ -94,7 +96,12 @@ struct override *mounts_expand(const char *text, const struct reader *reader)
     json_t *known = json_object();
     json_t *volumes = json_array();
     json_t *mounts = json_array();
-    struct list items = text_split(text, ",\n");
+    struct list items = { 0 };
+    const struct list lines = shorthand_lines(text);
+    list_each (const char, line, &lines) {
+        const struct list on_line = text_split(line, ",");
+        list_add_all(&items, &on_line);
+    }
     list_each (const char, item, &items) {
         struct mount mount;
         const char *flaw = parse(item, &mount);

@@ -7,16 +7,6 @@
 
 #define PIP_DIRECTORY "/" PIP_CONTAINER
 
-static void drop_comment(char *line)
-{
-    for (char *c = line; *c; c++) {
-        if (*c == '#' && (c == line || isspace((unsigned char)c[-1]))) {
-            *c = '\0';
-            return;
-        }
-    }
-}
-
 static bool is_url(const char *word)
 {
     return strstr(word, "://") != NULL;
@@ -67,6 +57,9 @@ static bool check_line(const struct list *words, const struct reader *reader)
                           "%s is an option, not a requirement; configure pip with variables such "
                           "as PIP_INDEX_URL",
                           tree_show(json_string(text_copy(word, strcspn(word, "=")))));
+        if (strchr("'\"", word[0]) && word[1] && word[strlen(word) - 1] == word[0])
+            return reject(reader, NULL, "%s: no shell reads this, so remove the quotes",
+                          tree_show(json_string(word)));
         if (has_separating_comma(word, next))
             return reject(reader, NULL,
                           "%s: separate requirements with spaces or lines, not commas",
@@ -124,9 +117,8 @@ struct override *pip_expand(const char *text, const struct reader *reader)
 {
     bool good = true;
     json_t *requirements = json_array();
-    struct list lines = text_split(text, "\r\n");
-    list_each (char, line, &lines) {
-        drop_comment(line);
+    struct list lines = shorthand_lines(text);
+    list_each (const char, line, &lines) {
         struct list words = text_split(line, " \t\v\f");
         good &= check_line(&words, reader);
         list_each (const char, word, &words)

@@ -111,6 +111,8 @@ static const struct {
     { PIP, "ok\na >= 1, <2 b", ": '>=' is not a whole requirement; spaces separate requirements, so write 'a>=1,<2 b'" },
     { PIP, "a== 1", ": 'a==' is not a whole requirement; spaces separate requirements, so write 'a==1'" },
     { PIP, "a==1, b", ": 'a==1,': separate requirements with spaces or lines, not commas" },
+    { MOUNTS, "a:/a ro", ": 'a:/a ro' has a space where ':ro' needs a colon" FORM },
+    { PIP, "\"a>=2\"", ": '\\'a>=2\\'': no shell reads this, so remove the quotes" },
     { PIP, "a,b", ": 'a,b': separate requirements with spaces or lines, not commas" },
 };
 /* clang-format on */
@@ -216,7 +218,8 @@ END_TEST
 START_TEST(expands_mounts)
 {
     struct inputs inputs =
-        read_good(MOUNTS, "data:/data:ro, pvc/data:/again\r\nsecret/s3:/s3\nconfigmap/c:/c\n");
+        read_good(MOUNTS, "# inputs, and keys\ndata:/data:ro, pvc/data:/again\r\n"
+                          "secret/s3:/s3  # rotated, daily\nconfigmap/c:/c\n");
     json_t *settings = settings_in(&inputs);
     assert_json(tree_get(settings, "pod"),
                 "{'volumes[pvc-data]': {'name': 'pvc-data', 'persistentVolumeClaim': {'claimName': "
