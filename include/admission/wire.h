@@ -2,8 +2,8 @@
 #pragma once
 #include "admission/review.h"
 
-/* Fills in the exchange's uid and request. Returns why the body is no review, or NULL. A review
- * whose object cannot be read is refused, and its request left empty. */
+/* Fills in the exchange's uid and request. Returns why the body is no review, or NULL. A policy
+ * that cannot be parsed is refused, and its request left empty. */
 const char *request_read(struct span body, struct exchange *exchange);
 
 /* Only the uid, for a body that is too costly to read; NULL if it has none. */

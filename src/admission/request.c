@@ -1,6 +1,8 @@
 #include "admission/wire.h"
+#include "base/outline.h"
 #include "base/scan.h"
 #include "base/tree.h"
+#include "policy/policy.h"
 #include "workload/names.h"
 
 #include <string.h>
@@ -94,7 +96,12 @@ static const char *read_fields(const json_t *value, struct span old_spec, struct
 /* The API server sends 1e20 as an integer. An error status would let such a policy in unchecked. */
 static bool refuse_huge_number(struct span body, const char *cause, struct exchange *exchange)
 {
-    exchange->uid = text_starts_with(cause, "too big") ? request_uid(body) : NULL;
+    struct span object = outline_member(outline_member(body, "request"), "object");
+    if (!text_starts_with(cause, "too big") ||
+        !is_policy_kind(outline_text(object, "apiVersion"), outline_text(object, "kind")) ||
+        outline_text(outline_member(object, "metadata"), "deletionTimestamp"))
+        return false;
+    exchange->uid = request_uid(body);
     if (exchange->uid)
         refuse(&exchange->decision.faults,
                "a number does not fit in 64 bits (%s); write a quantity in quotes", cause);

@@ -4,6 +4,8 @@
 
 #include <string.h>
 
+#define UTF8_MARK "\xef\xbb\xbf"
+
 enum { HIGH_SURROGATE = 0xd800, LOW_SURROGATE = 0xdc00, SURROGATE_BITS = 0x3ff };
 
 static bool skip(struct span *text, const char *prefix)
@@ -47,11 +49,30 @@ static void add_utf8(struct buffer *text, uint32_t code)
     buffer_add_bytes(text, bytes, more + 1);
 }
 
+/* Files that were joined each bring their own mark. */
+static struct span without_later_marks(struct span text)
+{
+    static const char marked_line[] = "\n" UTF8_MARK;
+    struct buffer kept = { 0 };
+    for (const char *at;
+         (at = memmem(text.bytes, text.length, marked_line, strlen(marked_line)));) {
+        size_t through_newline = (size_t)(at - text.bytes) + 1;
+        buffer_add_bytes(&kept, text.bytes, through_newline);
+        text = (struct span){ at + 1, text.length - through_newline };
+        skip(&text, UTF8_MARK);
+    }
+    if (kept.length == 0)
+        return text;
+    buffer_add_bytes(&kept, text.bytes, text.length);
+    return (struct span){ kept.bytes, kept.length };
+}
+
 bool yaml_decode(struct yaml_source *source)
 {
     bool big_endian = skip(&source->text, "\xfe\xff");
     if (!big_endian && !skip(&source->text, "\xff\xfe")) {
-        skip(&source->text, "\xef\xbb\xbf");
+        skip(&source->text, UTF8_MARK);
+        source->text = without_later_marks(source->text);
         return true;
     }
     struct buffer utf8 = { 0 };

@@ -29,7 +29,8 @@ static bool looks_typed(const char *text, size_t length)
 {
     const json_t *value = yaml_plain_value((struct span){ text, length });
     return !json_is_string(value) || text_among(text, KEYS("<<", "=")) ||
-           (strchr("0123456789", *text) && !text[strspn(text, "0123456789_+-.:bTZ ")]);
+           (strchr("0123456789+-", *text) && strpbrk(text, "0123456789") &&
+            !text[strspn(text, "0123456789_+-.:btTZ ")]);
 }
 
 /* Control characters, and the line breaks of Unicode, which readers fold in different ways. */

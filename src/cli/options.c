@@ -140,7 +140,10 @@ bool options_parse(const struct usage *usage, int argc, char **argv, int *status
             *status = flag ? EXIT_FINE : reject_flag(usage, &flags, argv[optind - 1]);
             return false;
         }
-        store(flag, optarg);
+        /* kubectl takes -o=json, and getopt leaves the sign in the value. */
+        bool joined =
+            code == flag->letter && optarg && optarg != argv[optind - 1] && *optarg == '=';
+        store(flag, joined ? optarg + 1 : optarg);
     }
     *status = take_operands(usage, argv + optind, argc - optind);
     return *status == EXIT_FINE;

@@ -8,12 +8,19 @@
 #include <stdlib.h>
 #include <unistd.h>
 
+enum { DEFAULT_PODS_PER_ROLE = 16 };
+
 struct render {
     struct offline offline;
     const char *format, *max_pods;
     bool pods;
     size_t printed;
 };
+
+static int64_t most_pods(const struct render *render)
+{
+    return render->max_pods ? text_to_count(render->max_pods) : DEFAULT_PODS_PER_ROLE;
+}
 
 static void print_value(struct render *render, const json_t *value)
 {
@@ -35,7 +42,7 @@ static void print_pods(struct render *render, const struct verdict *verdict)
     struct faults faults = { 0 };
     const struct cluster cluster = file_cluster_interface(&render->offline.cluster);
     const json_t *preview = preview_pods(verdict->decision.object, verdict->namespace, &cluster,
-                                         text_to_count(render->max_pods), &faults);
+                                         most_pods(render), &faults);
     if (preview)
         print_value(render, preview);
     offline_note(&render->offline, verdict, &faults);
@@ -63,14 +70,14 @@ static const char *flags_fault(const struct render *render)
         return text_format("-o takes yaml, json, patch or diff, not \"%s\"", render->format);
     if (render->pods && !text_among(render->format, KEYS("yaml", "json")))
         return "with --pods, -o takes yaml or json";
-    if (text_to_count(render->max_pods) < 1)
+    if (most_pods(render) < 1)
         return text_format("--max-pods takes a number from 1, not \"%s\"", render->max_pods);
-    return NULL;
+    return render->max_pods && !render->pods ? "--max-pods needs --pods" : NULL;
 }
 
 int command_render(int argc, char **argv)
 {
-    struct render render = { .format = "yaml", .max_pods = "16" };
+    struct render render = { .format = "yaml" };
     const struct flag flags[] = {
         OFFLINE_FLAGS(&render.offline),
         { "output", 'o', "FORMAT", "yaml (default), json, patch or diff", .text = &render.format },

@@ -76,6 +76,11 @@ flags_in() { grep -oE '^ *(-[a-z], )?--[a-z-]+' | sed 's/^ *//' | sort; }
     wrong_usage "-o takes text or json" explain -f "$JOB" -o yaml
     wrong_usage '"Team A" is not the name of a namespace' render -f "$JOB" -n "Team A"
     wrong_usage "name at least one file or folder" check
+    wrong_usage "--max-pods needs --pods" render -f "$JOB" --max-pods 2
+}
+
+@test "a short flag takes its value after an equals sign, as in kubectl" {
+    assert_json "$(trainhook explain -f="$JOB" -o=json -n=team-a)" .namespace '"team-a"'
 }
 
 @test "a write error on standard output is a failure" {

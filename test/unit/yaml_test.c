@@ -74,6 +74,8 @@ static const struct {
     { BYTES("{a: &x [[1]], <<: {a: 1}, b: *x}"), "[{'a': 1, 'b': [[1]]}]" },
     { BYTES(""), "[]" },
     { BYTES("# nothing\n"), "[]" },
+    { BYTES("x: 1\n---\n\xef\xbb\xbfx: 2\n\xef\xbb\xbf---\nx: 3"),
+      "[{'x': 1}, {'x': 2}, {'x': 3}]" },
     { BYTES("%YAML 1.1\n---\na: 1\n---\n---\n# none\n---\nb: 2\n...\n---\n"),
       "[{'a': 1}, {'b': 2}]" },
     { BYTES("\xef\xbb\xbf"
@@ -236,9 +238,9 @@ END_TEST
 
 START_TEST(writes_block_style)
 {
-    ck_assert_str_eq(yaml_write(parse("{'b': ['1', 1, 0.1, 'on', '1Gi', '1:30', null], "
+    ck_assert_str_eq(yaml_write(parse("{'b': ['1', 1, 0.1, 'on', '1Gi', '-1:30', null], "
                                       "'a': {'y': 'one\\ntwo\\n', 'none': {}}}")),
-                     "b:\n- \"1\"\n- 1\n- 0.1\n- \"on\"\n- 1Gi\n- \"1:30\"\n- null\n"
+                     "b:\n- \"1\"\n- 1\n- 0.1\n- \"on\"\n- 1Gi\n- \"-1:30\"\n- null\n"
                      "a:\n  \"y\": |\n    one\n    two\n  none: {}\n");
 }
 END_TEST
