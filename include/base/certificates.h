@@ -21,6 +21,9 @@ bool certificates_make(const struct list *hosts, time_t now, int64_t lifetime,
  * it could. Members may be NULL. */
 const char *certificates_flaw(const struct certificates *certificates, time_t now);
 
+/* The part of that which holds at any time: why the key is not that of the first certificate. */
+const char *certificate_key_flaw(const char *pem, const char *key_pem);
+
 /* These look at the first certificate of `pem`. With none, it expires at 0 and names nothing. */
 time_t certificate_expiry(const char *pem);
 bool certificate_names_all(const char *pem, const struct list *hosts);

@@ -2,6 +2,9 @@
 #pragma once
 #include "base/quantity.h"
 
+/* cpu, memory or ephemeral-storage. */
+bool resource_is_basic(const char *resource);
+
 /* Devices and huge pages cannot be overcommitted: their request must equal their limit. */
 bool resource_is_exact(const char *resource);
 

@@ -224,16 +224,26 @@ static time_t expiry_of(const X509 *certificate)
     return certificate && ASN1_TIME_to_tm(X509_get0_notAfter(certificate), &end) ? timegm(&end) : 0;
 }
 
-static const char *first_flaw(const struct certificates *certificates, time_t now)
+const char *certificate_key_flaw(const char *pem, const char *key_pem)
 {
-    X509 *leaf = next_certificate(reading(certificates->leaf));
+    X509 *leaf = next_certificate(reading(pem));
+    EVP_PKEY *key =
+        held(PEM_read_bio_PrivateKey(reading(key_pem), NULL, NULL, no_password), free_key);
+    bool matches = leaf && key && X509_check_private_key(leaf, key);
+    ERR_clear_error();
     if (!leaf)
         return "there is no certificate";
-    EVP_PKEY *key = PEM_read_bio_PrivateKey(reading(certificates->key), NULL, NULL, no_password);
-    if (!held(key, free_key))
+    if (!key)
         return "there is no key";
-    if (!X509_check_private_key(leaf, key))
-        return "the key is not the certificate's";
+    return matches ? NULL : "the key is not the certificate's";
+}
+
+static const char *first_flaw(const struct certificates *certificates, time_t now)
+{
+    const char *flaw = certificate_key_flaw(certificates->leaf, certificates->key);
+    if (flaw)
+        return flaw;
+    X509 *leaf = next_certificate(reading(certificates->leaf));
     const X509 *signer = signer_in(certificates->authority, leaf);
     if (!signer)
         return "the certificate's CA is missing";

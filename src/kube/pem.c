@@ -2,9 +2,6 @@
 
 #include "base/certificates.h"
 
-#include <openssl/err.h>
-#include <openssl/pem.h>
-
 #define CERTIFICATE_START "-----BEGIN CERTIFICATE-----"
 
 /* Each piece runs from the start of one certificate to that of the next. */
@@ -35,23 +32,9 @@ bool pem_has_certificates(const char *pem)
 
 const char *pem_key_flaw(const char *key, const char *chain)
 {
-    static char no_password[] = "";
     if (pem_is_encrypted(key))
         return "the key is encrypted; give it without a password";
-    BIO *key_stream = BIO_new_mem_buf(key, -1);
-    BIO *chain_stream = BIO_new_mem_buf(chain, -1);
-    EVP_PKEY *secret =
-        key_stream ? PEM_read_bio_PrivateKey(key_stream, NULL, NULL, no_password) : NULL;
-    X509 *leaf = chain_stream ? PEM_read_bio_X509(chain_stream, NULL, NULL, no_password) : NULL;
-    const char *flaw = secret ? NULL : "holds no private key in PEM";
-    if (secret && !(leaf && X509_check_private_key(leaf, secret)))
-        flaw = "the key is not the certificate's";
-    X509_free(leaf);
-    EVP_PKEY_free(secret);
-    BIO_free(chain_stream);
-    BIO_free(key_stream);
-    ERR_clear_error();
-    return flaw;
+    return certificate_key_flaw(chain, key);
 }
 
 const char *pem_live_authorities(const char *bundle, time_t now, size_t most)

@@ -3,12 +3,13 @@
 #include "base/tree.h"
 #include "merge/stages.h"
 #include "policy/native.h"
+#include "workload/resources.h"
 
 #include <string.h>
 
 static void screen_resources(const struct ballot *container, const struct slot *slot)
 {
-    bool modest = text_among(slot->setting->leaf, KEYS("cpu", "memory", "ephemeral-storage"));
+    bool modest = resource_is_basic(slot->setting->leaf);
     if (container->added_by && modest)
         return;
     const char *reason =

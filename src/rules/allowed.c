@@ -4,6 +4,7 @@
 #include "policy/pattern.h"
 #include "policy/selector.h"
 #include "rules/judgement.h"
+#include "workload/resources.h"
 #include "workload/shapes.h"
 
 static bool allows(const struct judgement *judgement, const char *text)
@@ -113,8 +114,8 @@ static void judge_limits(const struct judgement *judgement,
         const char *resource = json_string_value(required);
         const json_t *limit = tree_get(container->value, "resources", "limits", resource);
         struct quantity amount;
-        bool unlimited = quantity_read(limit, &amount) && amount.nanos == 0 &&
-                         text_among(resource, KEYS("cpu", "memory", "ephemeral-storage"));
+        bool unlimited =
+            quantity_read(limit, &amount) && amount.nanos == 0 && resource_is_basic(resource);
         if (!limit || unlimited)
             violation(judgement, container->role,
                       text_format("%s.resources.limits[%s]: is %s", container_field(container),

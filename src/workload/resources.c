@@ -1,8 +1,13 @@
 #include "workload/resources.h"
 
-#include "base/text.h"
+#include "base/tree.h"
 
 #include <string.h>
+
+bool resource_is_basic(const char *resource)
+{
+    return text_among(resource, KEYS("cpu", "memory", "ephemeral-storage"));
+}
 
 bool resource_is_exact(const char *resource)
 {

@@ -2,6 +2,7 @@
 
 #include "base/syntax.h"
 #include "base/tree.h"
+#include "workload/resources.h"
 
 #define LABEL_WORDS                                                                                \
     "at most 63 letters, digits, '-', '_' and '.', with a letter or digit at each end"
@@ -87,8 +88,7 @@ static bool is_compute_resource(const char *name)
     if (!is_label_key(name) || text_starts_with(name, "requests.") ||
         text_starts_with(name, "limits."))
         return false;
-    return strchr(name, '/') || text_starts_with(name, "hugepages-") ||
-           text_among(name, KEYS("cpu", "memory", "ephemeral-storage"));
+    return strchr(name, '/') || text_starts_with(name, "hugepages-") || resource_is_basic(name);
 }
 
 const struct shape compute_resource_shape = {
