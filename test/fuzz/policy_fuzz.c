@@ -45,8 +45,9 @@ void fuzz(struct span input)
     if (faults_refuse(&faults))
         return;
     const struct list unwrapped = yaml_unwrap_lists(&documents);
-    list_each (const struct yaml_document, document, &unwrapped)
-        policy_advise(policies.items[document_index], document->value,
-                      &(struct reader){ &faults, "input", document });
+    list_each (const struct policy, policy, &policies) {
+        const struct yaml_document *document = unwrapped.items[policy_index];
+        policy_advise(policy, document->value, &(struct reader){ &faults, "input", document });
+    }
     require(!faults_refuse(&faults), "advice refuses: %s", refusal_message(&faults));
 }
