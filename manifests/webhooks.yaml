@@ -83,8 +83,10 @@ webhooks:
   objectSelector:
     matchExpressions:
     - {key: trainhook.io/managed, operator: Exists}
+    - {key: jobset.sigs.k8s.io/jobset-name, operator: DoesNotExist}
 
-# A TrainJob has no pod template to label, so its Pods are known by their JobSet.
+# A TrainJob has no pod template to label, so its Pods are known by their JobSet. The first call adds
+# the label, so this selector must not depend on it, or there would be no second call.
 - name: jobset-pods.trainhook.io
   admissionReviewVersions: [v1]
   sideEffects: NoneOnDryRun
@@ -104,7 +106,6 @@ webhooks:
   objectSelector:
     matchExpressions:
     - {key: jobset.sigs.k8s.io/jobset-name, operator: Exists}
-    - {key: trainhook.io/managed, operator: DoesNotExist}
 ---
 apiVersion: admissionregistration.k8s.io/v1
 kind: ValidatingWebhookConfiguration

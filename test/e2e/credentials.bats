@@ -124,7 +124,7 @@ is_refused() {
     is_refused "$(direct), certificate-authority-data: $(data cut.crt)" "" "-data: must hold certificates"
     is_refused "$(direct)" "client-certificate: files/me.key, client-key: files/me.key" \
         "client-certificate: must hold certificates"
-    is_refused "$(direct)" "$pair: files/me.crt" "client-key: holds no private key"
+    is_refused "$(direct)" "$pair: files/me.crt" "client-key: there is no key"
     is_refused "$(direct)" "$pair: $WORK/cluster/accounts.key" "client-key: the key is not the certificate's"
     openssl pkey -in "$FILES/me.key" -aes128 -passout pass:word -out "$FILES/locked.key"
     openssl pkey -in "$FILES/me.key" -aes128 -passout pass:word -traditional -out "$FILES/older.key"
