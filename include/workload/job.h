@@ -34,8 +34,8 @@ struct job {
     json_t *roles_by_name;   /* lower-case name to position */
     json_t *jobset_claims;   /* every template of volumeClaimPolicies; an array, or NULL */
     json_t *implied_volumes; /* as keys: the volumes that Pods get without the job declaring them */
-    struct list controller_paths; /* for each of the kind's controller_volumes, its plain path */
-    bool launcher_is_ranked;      /* runLauncherAsWorker, or runLauncherAsNode */
+    struct list controller_volumes; /* of struct controller_volume, each with its plain path */
+    bool launcher_is_ranked;        /* runLauncherAsWorker, or runLauncherAsNode */
 };
 
 /* Reads the roles of `object`, or those of `runtime` for a TrainJob. Refuses, with the field, a job

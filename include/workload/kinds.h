@@ -27,7 +27,7 @@ enum framework {
 struct controller_volume {
     const char *name, *mount_path;
     const char *role;       /* NULL: every role */
-    const char *path_field; /* a member of the job's spec that moves the mount, or NULL */
+    const char *path_field; /* the setting that moves the mount, or NULL */
 };
 
 struct kind {
@@ -46,6 +46,9 @@ struct kind {
 
 extern const struct kind kinds[];
 extern const size_t kind_count;
+
+/* What Trainer adds under an MPI runtime; ends with a NULL name. */
+extern const struct controller_volume mpi_runtime_volumes[];
 
 /* NULL if there is none. */
 const struct kind *kind_find(const char *api_version, const char *name);

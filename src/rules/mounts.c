@@ -80,13 +80,14 @@ static void check_paths(const struct judgement *judgement, const struct placed_c
 static void check_controllers_paths(const struct judgement *judgement, const struct role *role)
 {
     const struct job *job = judgement->job;
-    if (!job->kind->controller_volumes)
+    if (job->controller_volumes.count == 0)
         return;
     const struct placed_container main = { role, "containers",
                                            main_container(job->kind, role->template) };
     array_each (mount, tree_get(main.value, "volumeMounts")) {
         const char *taken = controller_mount(job, role, tree_text(mount, "mountPath"));
-        if (taken)
+        /* Trainer writes its mount over one at that path, where the MPI operators add a second. */
+        if (taken && !(job->runtime && text_equal(taken, tree_text(mount, "name"))))
             refuse(judgement->faults,
                    "%s: %s: %s is mounted where the job's controller mounts \"%s\"", role->name,
                    mount_field(&main, mount), tree_show(tree_get(mount, "name")), taken);

@@ -51,19 +51,19 @@ static bool reaches(const struct controller_volume *volume, const struct role *r
 
 const char *controller_mount(const struct job *job, const struct role *role, const char *path)
 {
-    list_each (const char, taken, &job->controller_paths) {
-        const struct controller_volume *own = &job->kind->controller_volumes[taken_index];
-        if (reaches(own, role) && text_equal(taken, plain_path(path)))
-            return own->name;
-    }
+    list_each (const struct controller_volume, volume, &job->controller_volumes)
+        if (reaches(volume, role) && text_equal(volume->mount_path, plain_path(path)))
+            return volume->name;
     return NULL;
 }
 
 bool role_gets_volume(const struct job *job, const struct role *role, const char *name)
 {
-    for (const struct controller_volume *own = job->kind->controller_volumes; own && own->name;
-         own++)
-        if (text_equal(own->name, name))
-            return reaches(own, role);
-    return json_object_get(job->implied_volumes, name) != NULL;
+    bool for_other_roles = false;
+    list_each (const struct controller_volume, volume, &job->controller_volumes) {
+        if (text_equal(volume->name, name) && reaches(volume, role))
+            return true;
+        for_other_roles |= text_equal(volume->name, name);
+    }
+    return !for_other_roles && json_object_get(job->implied_volumes, name);
 }

@@ -116,20 +116,17 @@ static void read_replicated_jobs(struct job *job, json_t *spec, const struct pat
     read_claim_policies(job, spec);
 }
 
-static void imply_volumes(struct job *job, const char *const *names)
+/* `settings` is the object that may have each one's path_field. */
+static void add_controller_volumes(struct job *job, const struct controller_volume *volumes,
+                                   const json_t *settings)
 {
-    for (; names && *names; names++)
-        json_object_set(job->implied_volumes, *names, json_true());
-}
-
-static void read_controller_volumes(struct job *job)
-{
-    for (const struct controller_volume *own = job->kind->controller_volumes; own && own->name;
-         own++) {
-        const char *moved =
-            own->path_field ? tree_text(job->object, "spec", own->path_field) : NULL;
-        imply_volumes(job, KEYS(own->name));
-        list_add(&job->controller_paths, plain_path(moved && *moved ? moved : own->mount_path));
+    for (; volumes && volumes->name; volumes++) {
+        const char *moved = volumes->path_field ? tree_text(settings, volumes->path_field) : NULL;
+        struct controller_volume *placed = arena_make(struct controller_volume);
+        *placed = *volumes;
+        placed->mount_path = plain_path(moved && *moved ? moved : volumes->mount_path);
+        list_add(&job->controller_volumes, placed);
+        json_object_set(job->implied_volumes, placed->name, json_true());
     }
 }
 
@@ -160,7 +157,7 @@ static void read_runtime(struct job *job, const struct path *spec_at, struct fau
     const json_t *mpi = tree_get(job->runtime, "spec", "mlPolicy", "mpi");
     job->launcher_is_ranked = tree_is_true(mpi, "runLauncherAsNode");
     if (mpi)
-        imply_volumes(job, KEYS("mpi-ssh-auth", "mpi-hostfile"));
+        add_controller_volumes(job, mpi_runtime_volumes, mpi);
     list_each (struct role, role, &job->roles) {
         role->trainer_step = tree_text(role->job_template, "metadata", "labels",
                                        "trainer.kubeflow.org/trainjob-ancestor-step");
@@ -214,7 +211,7 @@ bool job_read(struct job *job, const struct kind *kind, json_t *object, json_t *
                          .roles_by_name = json_object(),
                          .implied_volumes = json_object() };
     read_name(job);
-    read_controller_volumes(job);
+    add_controller_volumes(job, kind->controller_volumes, tree_get(object, "spec"));
 
     struct faults found = { 0 };
     const struct reader reader = { .faults = &found, .origin = kind->name };

@@ -34,6 +34,13 @@ const struct kind kinds[] = {
     { "Job", "batch/v1", "jobs", LAYOUT_SINGLE,
       .parents = KEYS("JobSet", "MPIJob"), .arrives_defaulted = true },
 };
+
+const struct controller_volume mpi_runtime_volumes[] = {
+    { "mpi-ssh-auth", "/root/.ssh", "launcher", "sshAuthMountPath" },
+    { "mpi-ssh-auth", "/root/.ssh", "node",     "sshAuthMountPath" },
+    { "mpi-hostfile", "/etc/mpi",   .role = "launcher" },
+    { 0 },
+};
 /* clang-format on */
 
 const size_t kind_count = COUNT_OF(kinds);
