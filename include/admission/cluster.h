@@ -24,7 +24,7 @@ enum cluster_status {
 /* In the caller's arena. */
 struct cluster_reply {
     enum cluster_status status;
-    json_t *object;    /* from a successful get */
+    json_t *object;    /* from a successful get; from a create, it may be NULL */
     const char *cause; /* on failure: the server's message, or what kept us from it */
 };
 

@@ -32,3 +32,6 @@ struct standing {
 
 /* Whether `existing` can serve as `wanted`, which is from claim_for. */
 struct standing claim_standing(const json_t *existing, const json_t *wanted, const struct job *job);
+
+/* What `existing` has in place of something that `wanted` asks for; NULL if it has it all. */
+const char *claim_unmet_request(const json_t *existing, const json_t *wanted);

@@ -40,6 +40,7 @@ struct survey {
     const struct review *review;
     const struct job *job;
     json_t *names; /* of the namespace's claims; NULL until they are needed */
+    bool leaving;  /* claims of an earlier job of this name are on their way out */
     bool failed;   /* the API server has failed once, and is not asked again */
 };
 
@@ -89,6 +90,7 @@ static json_t *check_existing(struct survey *survey, const struct claim_template
         if (reply.status != CLUSTER_OK)
             continue;
         struct standing standing = claim_standing(reply.object, claim, survey->job);
+        survey->leaving |= standing.verdict == CLAIM_LEAVING;
         if (standing.verdict == CLAIM_LEAVING)
             standing.reason = text_format("%s; Pods wait until it is gone", standing.reason);
         else
@@ -100,6 +102,22 @@ static json_t *check_existing(struct survey *survey, const struct claim_template
     return usable;
 }
 
+static void judge_dry_run(const struct survey *survey, const struct claim_template *template,
+                          const json_t *claim, struct cluster_reply reply)
+{
+    /* A quota goes on counting the claims that are leaving. */
+    if (reply.status == CLUSTER_FAILED)
+        report(survey->review, template, claim,
+               survey->leaving && strstr(reply.cause, "exceeded quota"),
+               text_format("could not be made: %s", reply.cause));
+    /* The API server drops what it does not support, and the next Pod would not take that claim. */
+    const char *unmet =
+        tree_get(reply.object, "spec") ? claim_unmet_request(reply.object, claim) : NULL;
+    if (unmet)
+        report(survey->review, template, claim, template->scope == SCOPE_POD,
+               text_format("would be stored with %s", unmet));
+}
+
 /* On a claim that is yet to be made: for one that exists, a full quota would object for nothing. */
 static void try_creating(const struct survey *survey, const struct claim_template *template,
                          const struct list *replicas, const json_t *existing)
@@ -108,10 +126,7 @@ static void try_creating(const struct survey *survey, const struct claim_templat
         json_t *claim = claim_for(template, survey->job, replica);
         if (json_object_get(existing, name_of(claim)))
             continue;
-        struct cluster_reply reply = create_claim(survey->review, claim, true);
-        if (reply.status == CLUSTER_FAILED)
-            report(survey->review, template, claim, false,
-                   text_format("could not be made: %s", reply.cause));
+        judge_dry_run(survey, template, claim, create_claim(survey->review, claim, true));
         return;
     }
 }

@@ -38,13 +38,13 @@ static bool covers(const char *member, json_t *has, json_t *needs)
 
 static const char *difference(const char *member, const json_t *has, const json_t *needs)
 {
-    return text_format("exists with %s %s, but the template asks for %s", member, tree_show(has),
+    return text_format("%s %s, but the template asks for %s", member, tree_show(has),
                        tree_show(needs));
 }
 
 /* Only what the template asks for counts, since binding fills in more. Block and Filesystem are the
  * exception: neither can stand in for the other. */
-static const char *unmet_request(const json_t *existing, const json_t *wanted)
+const char *claim_unmet_request(const json_t *existing, const json_t *wanted)
 {
     json_t *asked = tree_draft(tree_get(wanted, "spec"));
     json_object_del(asked, "storageClassName");
@@ -95,9 +95,9 @@ struct standing claim_standing(const json_t *existing, const json_t *wanted, con
     struct standing standing = standing_of_owners(existing, job);
     if (standing.verdict != CLAIM_USABLE)
         return standing;
-    reason = unmet_request(existing, wanted);
+    reason = claim_unmet_request(existing, wanted);
     if (reason)
-        return (struct standing){ CLAIM_UNUSABLE, reason };
+        return (struct standing){ CLAIM_UNUSABLE, text_format("exists with %s", reason) };
     if (tree_get(wanted, "metadata", "ownerReferences") &&
         json_array_size(tree_get(existing, "metadata", "ownerReferences")) == 0)
         return (struct standing){

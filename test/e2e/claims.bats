@@ -224,6 +224,32 @@ make_claim() {
     assert_refused "may not use ReadWriteOncePod with other access modes"
 }
 
+@test "so is one that it would store without its dataSource, and not one that it only respells" {
+    run submit job run 'claims([shared_claim("data") | .spec.dataSource = {kind: "VolumeSnapshot", name: "imagenet"}])'
+    assert_refused '"data-run" would be stored with spec.dataSource nothing'
+    submit job run 'claims([shared_claim("data") | .spec += {storageClassName: "", resources: {requests: {storage: "0.1Gi"}},
+        dataSource: {apiGroup: "", kind: "PersistentVolumeClaim", name: "imagenet"}}])' --warnings-as-errors
+    wait_for has_count pods 3
+}
+
+@test "a full quota refuses a job, but only warns while its earlier claims are going away" {
+    submit job run 'claims([shared_claim("data")])'
+    wait_for has_count pvc 1
+    kubectl patch pvc data-run --type merge -p '{"metadata": {"finalizers": ["example.com/hold"]}}'
+    kubectl delete job run
+    kubectl create quota full --hard persistentvolumeclaims=1
+    kubectl patch quota full --subresource status --type merge \
+        -p '{"status": {"hard": {"persistentvolumeclaims": "1"}, "used": {"persistentvolumeclaims": "1"}}}'
+    wait_for assert_full
+    run -0 submit job run 'claims([shared_claim("data")])'
+    assert_contains "$output" "Pods wait until it is gone" "exceeded quota" created
+}
+
+assert_full() {
+    run submit job other 'claims([shared_claim("data")])' --dry-run=server
+    assert_refused "exceeded quota"
+}
+
 @test "missing rights, and a missing API server, are refused at submit with the cause" {
     let_alice_submit "$NAMESPACE"
     restart_trainhook --kubeconfig "$(kubeconfig_of alice)"
