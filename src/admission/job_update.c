@@ -21,13 +21,15 @@ static json_t *old_object(struct update *update)
     return update->old;
 }
 
-/* NULL if the object is no job of its kind. */
+/* NULL if the object is no job of its kind. /validate judges its sound roles all the same, since a
+ * job may keep a fault, and that one would otherwise hide every other. */
 static struct composition *compose_pinned(struct update *update, json_t *object,
                                           struct faults *faults)
 {
     const struct review *review = update->review;
     struct job *job = arena_make(struct job);
-    if (!job_read(job, review->kind, object, update->runtime, review->request->namespace, faults))
+    if (!job_read(job, review->kind, object, update->runtime, review->request->namespace, faults) &&
+        review->endpoint == ENDPOINT_MUTATE)
         return NULL;
     struct composition *composition = arena_make(struct composition);
     *composition = (struct composition){ job, update->plan->policies, update->plan,

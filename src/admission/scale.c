@@ -6,15 +6,18 @@
 /* The kinds that have /scale apply it to this role. */
 #define SCALED_ROLE "Worker"
 
+/* With no `replicas`, at the size that it has. */
 static struct faults faults_at_size(const struct review *review, json_t *object,
                                     const struct plan *plan, json_t *replicas)
 {
     json_t *scaled = tree_draft(object);
-    tree_put(scaled, KEYS("spec", review->kind->replica_specs, SCALED_ROLE, "replicas"), replicas);
+    if (replicas)
+        tree_put(scaled, KEYS("spec", review->kind->replica_specs, SCALED_ROLE, "replicas"),
+                 replicas);
     struct faults faults = { 0 };
     struct job job;
-    if (job_read(&job, review->kind, scaled, NULL, review->request->namespace, &faults))
-        rules_judge(&job, &plan->policies, &plan->claim_templates, &faults);
+    job_read(&job, review->kind, scaled, NULL, review->request->namespace, &faults);
+    rules_judge(&job, &plan->policies, &plan->claim_templates, &faults);
     return faults;
 }
 
@@ -41,7 +44,7 @@ void admit_scale(const struct review *review)
     if (!plan || tree_get(reply.object, "metadata", "deletionTimestamp"))
         return;
     review->decision->policies = plan->policies;
-    struct faults before = faults_at_size(review, reply.object, plan, json_integer(present));
+    struct faults before = faults_at_size(review, reply.object, plan, NULL);
     struct faults after = faults_at_size(review, reply.object, plan, wanted);
     faults_add_new(review->faults, &after, &before);
 }

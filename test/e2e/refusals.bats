@@ -93,6 +93,19 @@ setup() { use_new_namespace; }
     done
 }
 
+@test "a job with no Workers cannot be scaled up, nor leave its rules by way of an empty role" {
+    use_policy '{rules: {maxPods: 4, requiredLabels: [cost-center]}}'
+    submit pytorchjob alone 'del(roles.Worker) | .metadata.labels = {"cost-center": "42"}'
+    run kubectl scale pytorchjob/alone --replicas 100
+    assert_refused "Worker.template: is required"
+    unregister_webhooks
+    edit pytorchjob/alone 'roles.Worker = {replicas: 0}'
+    register_webhooks
+    run kubectl label pytorchjob/alone cost-center-
+    assert_refused cost-center
+    edit pytorchjob/alone 'suspended = true'
+}
+
 @test "scaling counts against maxResources and maxTotalStorage too" {
     use_policy '{rules: {maxResources: {cpu: 2}, maxTotalStorage: 5Gi}}'
     submit jaxjob cpu 'templates.spec.containers[0].resources.limits.cpu = "500m"'
