@@ -32,8 +32,11 @@ static struct rank rank_of(int64_t rank, int64_t count)
 static struct rank from_pytorch(const struct clues *clues)
 {
     const char *job = tree_text(controller_of(clues->pod), "name");
+    /* The controller sets these only beside a Master. Without one they are the author's. */
+    const char *master = job ? text_format("%s-master-0", job) : NULL;
     bool has_master =
-        job && text_equal(variable(clues, "PET_MASTER_ADDR"), text_format("%s-master-0", job));
+        text_equal(variable(clues, "PET_MASTER_ADDR"), master) ||
+        (text_equal(variable(clues, "MASTER_ADDR"), master) && variable(clues, "PET_NODE_RANK"));
     int64_t rank =
         has_master ? text_to_count(variable(clues, "PET_NODE_RANK")) : clues->replica->index;
     const char *nodes = variable(clues, "PET_NNODES");

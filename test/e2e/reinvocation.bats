@@ -45,10 +45,10 @@ assert_ranked() {
     assert_stored pods '[.items[] | place("download", "late")[1]] | sort' "[range($1) | tostring | ., .]"
 }
 
-@test "the late container of an XGBoostJob's Pod gets its rank" {
-    submit xgboostjob run
-    run_operator xgboostjob/run
-    assert_ranked 4
+@test "the late container of a PyTorchJob's Pod gets its rank" {
+    submit pytorchjob run
+    run_operator pytorchjob/run
+    assert_ranked 3
 }
 
 @test "so does that of a JobSet's" {
