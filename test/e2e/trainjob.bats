@@ -5,65 +5,10 @@
 
 load ../e2e/lib
 load ../e2e/jobs
-
-CRDS=$(basename "$BATS_TEST_FILENAME" .bats | sed 's/^trainjob$/trainer/')
-
-# `native(MANAGER; ROLE; POD_SPEC)` adds one of Trainer's own overrides; `release` takes Kueue's back.
-case $CRDS in
-trainer-2.0)
-    DIALECT='def entries: .spec.podSpecOverrides;
-        def native($manager; $role; $spec): entries += [{targetJobs: [{name: $role}]} + $spec];
-        def release: entries |= .[:-1];'
-    ;;
-trainer-2.1)
-    DIALECT='def entries: .spec.podTemplateOverrides;
-        def native($manager; $role; $spec): entries += [{targetJobs: [{name: $role}], spec: $spec}];
-        def release: entries |= .[:-1];'
-    ;;
-*)
-    DIALECT='def entries: .spec.runtimePatches;
-        def native($manager; $role; $spec):
-            entries += [{manager: $manager, trainingRuntimeSpec: {template: {spec: {replicatedJobs:
-                [{name: $role, template: {spec: {template: {spec: $spec}}}}]}}}}];
-        def release: del(entries[] | select(.manager == "kueue.x-k8s.io/manager").trainingRuntimeSpec.template.spec.replicatedJobs);'
-    ;;
-esac
+load ../e2e/trainjob
 
 ADMIT='native("kueue.x-k8s.io/manager"; "node";
     {nodeSelector: {flavor: "spot"}, tolerations: [{key: "from-queue", operator: "Exists"}]})'
-
-# train NAME FILTER [KUBECTL_FLAG...], on the runtime `small`.
-train() { submit trainjob "$1" "$DIALECT .spec.runtimeRef.name = \"small\" | $2" "${@:3}"; }
-change() { edit "trainjob/$1" "$DIALECT $2"; }
-
-small_runtime() {
-    to_json examples/trainjobs/runtimes.yaml | query 'select(.metadata.name == "torch") |
-        .metadata.name = "small" | .spec.template.spec.replicatedJobs[0].template.spec.template.spec += {
-            tolerations: [{key: "from-runtime", operator: "Exists"}],
-            volumes: [{name: "work", emptyDir: {}}],
-            initContainers: [{name: "prepare", image: "example.com/prepare:1"}]} | '"${1:-.}"
-}
-
-setup_file() {
-    start_cluster jobset "$CRDS"
-    start_controller_manager
-    kubectl create -f examples/trainjobs/runtimes.yaml
-    small_runtime | kubectl create -f -
-    start_trainhook
-    register_webhooks
-}
-
-setup() {
-    use_new_namespace
-    use_policy '{
-        defaults: [{tolerations: [{key: from-policy, operator: Exists}],
-                    containers: [{env: [{name: NCCL_DEBUG, value: WARN}]}],
-                    initContainers: [{name: fetch, image: "example.com/fetch:1"}]}],
-        enforced: [{containers: [{env: [{name: NCCL_SOCKET_IFNAME, value: eth1}]}]}]}'
-}
-
-# start NAME PODS
-start() { run_trainjob "$1" && wait_for has_count pods "$2"; }
 
 @test "two entries that give one variable different values are refused, naming both; equal values pass" {
     two() {
@@ -183,33 +128,6 @@ start() { run_trainjob "$1" && wait_for has_count pods "$2"; }
     start run 2
     assert_stored pods '[.items[].spec | [.nodeSelector, .containers[0].volumeMounts[0].mountPath]] | unique' \
         '[[null, "/work"]]'
-}
-
-ZONES='def required($key; $value): {nodeAffinity: {requiredDuringSchedulingIgnoredDuringExecution:
-        {nodeSelectorTerms: [{matchExpressions: [{key: $key, operator: "In", values: [$value]}]}]}}};
-    def go_west: (entries[0] | .. | select(. == "east")) = "west";
-    def in_the_east: suspended = true | native("example.com/me"; "node"; {affinity: required("zone"; "east")});'
-
-@test "an edit of native node terms reaches the Pods, beside a list that trainhook adds" {
-    train run "$ZONES"' in_the_east | overrides([{affinity: {nodeAffinity: {
-        preferredDuringSchedulingIgnoredDuringExecution: [{weight: 1, preference: {}}]}}}])'
-    change run "$ZONES go_west"
-    start run 2
-    assert_stored pods '[.items[].spec.affinity.nodeAffinity | [length, (.. | .values? // empty)]] | unique' '[[2, ["west"]]]'
-}
-
-@test "an edit that trainhook's entry would hide is refused, and a toleration that it would keep warns" {
-    train run "$ZONES"' in_the_east | overrides([{affinity: required("gpu"; "a100")}])'
-    run change run "$ZONES go_west"
-    train other 'suspended = true | native("example.com/me"; "node"; {tolerations: [{key: "east", operator: "Exists"}]})'
-    if [[ $CRDS == trainer ]]; then
-        assert_refused nodeSelectorTerms "would have no effect"
-        run -0 change other "$ZONES go_west"
-        assert_contains "$output" "Warning: node: tolerations: a removed one stays"
-    else
-        start run 2
-        assert_stored pods '[.items[].spec.affinity | [.. | .values? // empty]] | unique' '[[["west"], ["a100"]]]'
-    fi
 }
 
 @test "placement is written as a runtimePatches entry where the CRD has that field" {
