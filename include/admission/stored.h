@@ -8,5 +8,6 @@
 json_t *template_to_store(const struct kind *kind, const struct role *stored, json_t *sent,
                           json_t *merged);
 
-/* Such a template needs template_to_store even if the merge leaves it alone. */
-bool lists_a_variable_twice(const json_t *template);
+/* Whether it is of a built-in kind and lists a variable twice. Such a template needs
+ * template_to_store even if the merge leaves it alone. */
+bool apply_may_garble(const struct kind *kind, const json_t *template);

@@ -4,3 +4,7 @@
 
 /* `policy` is what policy_read made of `document`. */
 void policy_advise(const struct policy *policy, json_t *document, const struct reader *reader);
+
+/* The same for all that a successful policies_read made of `documents`. */
+void policies_advise(const struct list *documents, const struct list *policies,
+                     struct faults *faults);

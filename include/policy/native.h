@@ -6,6 +6,9 @@
 /* Of trainhook's entry in spec.runtimePatches, which is never an input. */
 #define WEBHOOK_MANAGER "trainhook.io/webhook"
 
+/* The replicated jobs of one entry of spec.runtimePatches. */
+json_t *runtime_patch_jobs(const json_t *patch);
+
 /* Of struct override: the entries of all three dialects. */
 struct list native_overrides(const json_t *trainjob);
 

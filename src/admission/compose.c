@@ -5,6 +5,7 @@
 #include "admission/trainjob.h"
 #include "base/tree.h"
 #include "claims/volumes.h"
+#include "policy/native.h"
 #include "rank/rank_env.h"
 #include "rules/rules.h"
 
@@ -22,7 +23,7 @@ static void check_inputs_for_children(const json_t *spec, struct faults *faults)
     array_each (patch, tree_get(spec, "runtimePatches")) {
         const json_t *jobset = tree_get(patch, "trainingRuntimeSpec", "template");
         inputs_check_template(annotations_of(jobset), false, "spec.runtimePatches", faults);
-        array_each (item, tree_get(jobset, "spec", "replicatedJobs"))
+        array_each (item, runtime_patch_jobs(patch))
             inputs_check_template(annotations_of(tree_get(item, "template")), false,
                                   "spec.runtimePatches", faults);
     }

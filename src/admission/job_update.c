@@ -57,7 +57,7 @@ static void put_changed_templates(struct update *update, const struct compositio
     struct job old = { 0 };
     list_each (struct role, role, &composition->merge.merged->roles) {
         const struct role *sent = job->roles.items[role_index];
-        if (role->template == sent->template && !lists_a_variable_twice(sent->template))
+        if (role->template == sent->template && !apply_may_garble(job->kind, sent->template))
             continue;
         if (!old.kind)
             job_read(&old, job->kind, old_object(update), NULL, job->namespace,

@@ -96,9 +96,10 @@ static const char *read_fields(const json_t *value, struct span old_spec, struct
 /* The API server sends 1e20 as an integer. An error status would let such a policy in unchecked. */
 static bool refuse_huge_number(struct span body, const char *cause, struct exchange *exchange)
 {
+    if (!text_starts_with(cause, "too big"))
+        return false;
     struct span object = outline_member(outline_member(body, "request"), "object");
-    if (!text_starts_with(cause, "too big") ||
-        !is_policy_kind(outline_text(object, "apiVersion"), outline_text(object, "kind")) ||
+    if (!is_policy_kind(outline_text(object, "apiVersion"), outline_text(object, "kind")) ||
         outline_text(outline_member(object, "metadata"), "deletionTimestamp"))
         return false;
     exchange->uid = request_uid(body);

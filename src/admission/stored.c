@@ -19,8 +19,10 @@ static bool has_repeats(json_t *env)
     return items_by_name(env).values.count < json_array_size(env);
 }
 
-bool lists_a_variable_twice(const json_t *template)
+bool apply_may_garble(const struct kind *kind, const json_t *template)
 {
+    if (!kind->arrives_defaulted)
+        return false;
     const struct list containers = all_containers(template);
     list_each (const json_t, container, &containers)
         if (has_repeats(tree_get(container, "env")))

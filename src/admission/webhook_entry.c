@@ -48,11 +48,6 @@ void restore_webhook_entry(json_t *draft, const json_t *old)
     put_entry(draft, webhook_entry_of(old), position_of(old, WEBHOOK_MANAGER));
 }
 
-static json_t *jobs_in(const json_t *patch)
-{
-    return tree_get(patch, "trainingRuntimeSpec", "template", "spec", "replicatedJobs");
-}
-
 static json_t *list_in(const json_t *job, enum field_id id)
 {
     return field_value(&fields[id], tree_get(job, "template", "spec", "template"));
@@ -64,7 +59,7 @@ static json_t *lists_ahead(const json_t *trainjob)
     json_t *lists = json_object();
     size_t ours = position_of(trainjob, WEBHOOK_MANAGER);
     for (size_t i = 0; i < ours; i++)
-        array_each (job, jobs_in(json_array_get(tree_at(trainjob, PATCHES), i)))
+        array_each (job, runtime_patch_jobs(json_array_get(tree_at(trainjob, PATCHES), i)))
             for (enum field_id id = 0; id < FIRST_CONTAINER_FIELD; id++)
                 if (trainer_replaces(id) && tree_text(job, "name") &&
                     json_array_size(list_in(job, id)) > 0)
@@ -110,7 +105,7 @@ void check_hidden_edits(const json_t *trainjob, const json_t *old, struct faults
 {
     const json_t *before = lists_ahead(old);
     const json_t *after = lists_ahead(trainjob);
-    array_each (job, jobs_in(webhook_entry_of(old))) {
+    array_each (job, runtime_patch_jobs(webhook_entry_of(old))) {
         const char *role = tree_text(job, "name");
         for (enum field_id id = 0; role && id < FIRST_CONTAINER_FIELD; id++) {
             const struct field *field = &fields[id];
@@ -153,7 +148,7 @@ static json_t *replicated_jobs(const struct composition *composition)
 {
     const struct merge *merge = &composition->merge;
     const struct job *by_trainer = trainjob_as_planned(composition->job, NULL);
-    const json_t *present = jobs_in(webhook_entry_of(composition->job->object));
+    const json_t *present = runtime_patch_jobs(webhook_entry_of(composition->job->object));
     json_t *jobs = json_array();
     list_each (const struct role, role, &merge->merged->roles) {
         json_t *spec = pod_fields(tree_get(merge->resolved, role->name),

@@ -1,19 +1,9 @@
-#include "base/yaml.h"
 #include "cli/commands.h"
 #include "cli/options.h"
 #include "policy/advice.h"
 #include "server/files.h"
 
 #include <stdio.h>
-
-static void advise_on_all(const struct list *documents, const struct list *policies,
-                          struct faults *faults)
-{
-    const struct list unwrapped = yaml_unwrap_lists(documents);
-    list_each (const struct yaml_document, document, &unwrapped)
-        policy_advise(policies->items[document_index], document->value,
-                      &(struct reader){ faults, document->origin, document });
-}
 
 int command_check(int argc, char **argv)
 {
@@ -36,7 +26,7 @@ int command_check(int argc, char **argv)
     struct list policies = { 0 };
     documents_load(&paths, &documents, &faults);
     if (policies_read(&documents, &policies, &faults))
-        advise_on_all(&documents, &policies, &faults);
+        policies_advise(&documents, &policies, &faults);
     if (!policies.count && !faults_refuse(&faults))
         refuse(&faults, "no policies in %s; a folder's files must end in .yaml, .yml or .json",
                text_listing(&paths));

@@ -13,8 +13,10 @@ static struct offer standing_leaf(const struct ballot *container, enum field_id 
         table_get(&container->slots[id], leaf ? text_format("%s.%s", member, leaf) : member);
     const struct offer *offer =
         slot ? slot_strongest(slot, LEVEL_INHERITED, LEVEL_ENFORCED, NULL) : NULL;
-    if (offer && offer->entry->source->level == LEVEL_WARNED && slot_own_offer(slot))
-        offer = slot_own_offer(slot);
+    const struct offer *jobs =
+        offer && offer->entry->source->level == LEVEL_WARNED ? slot_own_offer(slot) : NULL;
+    if (jobs)
+        return *jobs;
     json_t *own = tree_get(field_value(&fields[id], container->original), member, leaf);
     return offer ? *offer : (struct offer){ own, .entry = &container->role->template };
 }

@@ -3,6 +3,7 @@
 #include "base/arena.h"
 #include "base/table.h"
 #include "base/tree.h"
+#include "base/yaml.h"
 #include "policy/fields.h"
 #include "policy/plan.h"
 #include "workload/names.h"
@@ -102,4 +103,13 @@ void policy_advise(const struct policy *policy, json_t *document, const struct r
         advise_on_targets(tree_get(document, "spec", *list), PATH_KEY(spec, *list), reader);
     advise_on_ties(&policy->defaults, PATH_KEY(spec, "defaults"), reader);
     advise_on_ties(&policy->enforced, PATH_KEY(spec, "enforced"), reader);
+}
+
+void policies_advise(const struct list *documents, const struct list *policies,
+                     struct faults *faults)
+{
+    const struct list unwrapped = yaml_unwrap_lists(documents);
+    list_each (const struct yaml_document, document, &unwrapped)
+        policy_advise(policies->items[document_index], document->value,
+                      &(struct reader){ faults, document->origin, document });
 }

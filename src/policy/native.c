@@ -24,6 +24,11 @@ static void add_native(struct list *natives, const char *label, json_t *targets,
     list_add(natives, native);
 }
 
+json_t *runtime_patch_jobs(const json_t *patch)
+{
+    return tree_get(patch, "trainingRuntimeSpec", "template", "spec", "replicatedJobs");
+}
+
 /* Labelled by manager, which unlike its position stays when other entries come and go. */
 static void add_runtime_patch(struct list *natives, const json_t *patch)
 {
@@ -32,7 +37,7 @@ static void add_runtime_patch(struct list *natives, const json_t *patch)
         return;
     const char *label = text_format("spec.runtimePatches[%s]",
                                     text_printable(manager ? manager : "", LONGEST_DNS_SUBDOMAIN));
-    array_each (job, tree_get(patch, "trainingRuntimeSpec", "template", "spec", "replicatedJobs")) {
+    array_each (job, runtime_patch_jobs(patch)) {
         const json_t *template = tree_get(job, "template", "spec", "template");
         add_native(natives, label, json_pack("[O]", job), tree_get(template, "metadata"),
                    tree_get(template, "spec"));

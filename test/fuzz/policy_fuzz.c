@@ -44,10 +44,6 @@ void fuzz(struct span input)
     require_same_matches(&policies);
     if (faults_refuse(&faults))
         return;
-    const struct list unwrapped = yaml_unwrap_lists(&documents);
-    list_each (const struct policy, policy, &policies) {
-        const struct yaml_document *document = unwrapped.items[policy_index];
-        policy_advise(policy, document->value, &(struct reader){ &faults, "input", document });
-    }
+    policies_advise(&documents, &policies, &faults);
     require(!faults_refuse(&faults), "advice refuses: %s", refusal_message(&faults));
 }
