@@ -9,9 +9,12 @@ struct admission {
     const struct policy_set *policies;   /* may be NULL */
     const struct cluster *cluster;       /* NULL when no API server is configured */
     const char *const *controller_users; /* ends with NULL; NULL means the default ones */
+    const char *jobs;                    /* one of jobs_choices; NULL means "indexed" */
     bool explain;
 };
 
+/* Which batch Jobs are training jobs. One with a trainhook.io/ annotation always is. */
+extern const char *const jobs_choices[];
 extern const char *const default_controller_users[];
 
 struct request {
@@ -20,6 +23,7 @@ struct request {
     const char *resource_version, *resource; /* "kubeflow.org/v1", "pytorchjobs" */
     const char *subresource;                 /* these four may be NULL */
     const char *namespace, *name, *user;
+    const json_t *user_info; /* the rest of what is known of the sender; may be NULL */
     bool dry_run;
     json_t *object;
     /* Few updates need more of the old object than its metadata, so the rest waits as text. Give

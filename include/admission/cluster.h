@@ -36,5 +36,8 @@ struct cluster {
     /* Creates a PersistentVolumeClaim in its metadata.namespace. NULL for `render`, which skips the
      * checks on claims. */
     struct cluster_reply (*create_claim)(void *context, json_t *claim, bool dry_run);
+    /* Sends a SubjectAccessReview with this spec: `object` has its status, which may be one given a
+     * moment ago. NULL for `render`, whose sender has no rights. */
+    struct cluster_reply (*review_access)(void *context, json_t *spec);
     void *context;
 };

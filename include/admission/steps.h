@@ -18,6 +18,7 @@ struct review {
 
 void admit_job_create(const struct review *review);
 void admit_job_update(const struct review *review);
+void admit_child(const struct review *review, const json_t *parent);
 void admit_scale(const struct review *review);
 void admit_pod(const struct review *review);
 void admit_policy(const struct review *review);

@@ -1,8 +1,16 @@
 /* commands.h: the program's commands. Each gets the arguments from its own name on, runs inside an
  * arena, and returns the exit status. */
 #pragma once
+#include "admission/admit.h"
 
 enum { EXIT_FINE = 0, EXIT_REFUSED = 1, EXIT_USAGE = 2 };
+
+/* A row of a table of flags, for the commands that judge jobs. */
+#define JOBS_FLAG(value)                                                                           \
+    {                                                                                              \
+        "jobs", 0, "WHICH", "the batch Jobs that count: annotated, indexed (default) or all",      \
+            .text = (value), .choices = jobs_choices                                               \
+    }
 
 int command_serve(int argc, char **argv);
 int command_render(int argc, char **argv);

@@ -2,6 +2,7 @@
 #pragma once
 #include "admission/admit.h"
 #include "base/yaml.h"
+#include "cli/commands.h"
 #include "cli/file_cluster.h"
 #include "cli/options.h"
 
@@ -11,7 +12,7 @@
 struct offline {
     /* From the flags. */
     struct list files, policy_paths;
-    const char *namespace;
+    const char *namespace, *jobs;
     bool explain;
 
     struct list documents; /* of struct yaml_document: all but the runtimes and Namespaces */
@@ -26,10 +27,9 @@ struct offline {
       .list = &(offline)->files },                                                                 \
         { "policies", 0, "PATH", "a file or a folder of policies",                                 \
           .list = &(offline)->policy_paths },                                                      \
-    {                                                                                              \
-        "namespace", 'n', "NAME", "for objects that name none (default: default)",                 \
-            .text = &(offline)->namespace                                                          \
-    }
+        { "namespace", 'n', "NAME", "for objects that name none (default: default)",               \
+          .text = &(offline)->namespace },                                                         \
+        JOBS_FLAG(&(offline)->jobs)
 
 /* Reads the files. If that fails it reports why, and the command returns `*status`. */
 bool offline_load(struct offline *offline, const struct usage *usage, int *status);

@@ -10,8 +10,9 @@ struct flag {
     const char *value; /* what the help calls its value: "PATH". NULL with `on` */
     const char *help;
     bool *on;
-    const char **text; /* the last one given */
-    struct list *list; /* every one given */
+    const char **text;          /* the last one given */
+    struct list *list;          /* every one given */
+    const char *const *choices; /* the values that it takes, ending with NULL; NULL: any */
 };
 
 struct usage {

@@ -10,8 +10,9 @@ struct server_options {
     struct list policy_paths; /* of char */
     bool watch_policies;
     const char *kubeconfig;              /* NULL: the service account, if in a cluster */
-    const char *const *controller_users; /* as in struct admission */
-    int64_t shutdown_delay;              /* in milliseconds */
+    const char *const *controller_users; /* these two as in struct admission */
+    const char *jobs;
+    int64_t shutdown_delay; /* in milliseconds */
     /* The self-managed certificate, which is used when `tls` names none. */
     const char *namespace, *cert_secret, *webhook_configuration;
     struct list cert_hosts; /* of char */

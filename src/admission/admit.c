@@ -5,19 +5,9 @@
 #include "base/tree.h"
 #include "policy/inputs.h"
 #include "policy/plan.h"
-#include "workload/names.h"
 #include "workload/owners.h"
 
-const char *const default_controller_users[] = {
-    "system:serviceaccount:kubeflow-system:kubeflow-trainer-controller-manager",
-    "system:serviceaccount:kubeflow:kubeflow-trainer-controller-manager",
-    "system:serviceaccount:kubeflow-system:jobset-controller-manager",
-    "system:serviceaccount:kubeflow:jobset-controller-manager",
-    "system:serviceaccount:jobset-system:jobset-controller-manager",
-    "system:serviceaccount:mpi-operator:mpi-operator",
-    "system:serviceaccount:kubeflow:mpi-operator",
-    NULL,
-};
+const char *const jobs_choices[] = { "annotated", "indexed", "all", NULL };
 
 json_t *review_old_object(const struct review *review)
 {
@@ -49,36 +39,21 @@ struct lookup job_lookup(const struct review *review, const struct kind *kind, c
                             .name = name };
 }
 
-/* A batch Job is a training job only if it is Indexed or asks for trainhook. */
-static bool is_training_job(const struct kind *kind, const json_t *object)
+static bool is_training_job(const struct review *review)
 {
-    return kind->layout != LAYOUT_SINGLE || has_trainhook_annotation(object) ||
+    const json_t *object = review->request->object;
+    const char *jobs = review->admission->jobs;
+    if (review->kind->layout != LAYOUT_SINGLE || has_trainhook_annotation(object) ||
+        text_equal(jobs, "all"))
+        return true;
+    return !text_equal(jobs, "annotated") &&
            text_equal(tree_text(object, "spec", "completionMode"), "Indexed");
-}
-
-/* The top object has had its turn. A child's annotations are its author's words, though, and a plan
- * among them would come into force if the child were orphaned. */
-static void admit_child(const struct review *review, const json_t *parent)
-{
-    const struct request *request = review->request;
-    const char *const *users = review->admission->controller_users;
-    if (!text_among(request->user, users ? users : default_controller_users)) {
-        refuse(review->faults,
-               "this %s is owned by the %s %s, but was sent by \"%s\", who is not in trainhook's "
-               "--controller-users",
-               review->kind->name, tree_text(parent, "kind"), tree_show(tree_get(parent, "name")),
-               request->user ? request->user : "");
-    } else if (review->endpoint == ENDPOINT_MUTATE && plan_annotation(request->object)) {
-        review->decision->object = tree_draft(request->object);
-        tree_put(review->decision->object, KEYS("metadata", "annotations", ANNOTATION_PLAN), NULL);
-    }
 }
 
 static void admit_job(const struct review *review, bool creating)
 {
     const struct request *request = review->request;
-    if (!is_training_job(review->kind, request->object) &&
-        (creating || !plan_annotation(request->old_object)))
+    if (!is_training_job(review) && (creating || !plan_annotation(request->old_object)))
         return;
     review->decision->step = STEP_JOB;
     review->decision->kind = review->kind->name;

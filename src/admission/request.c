@@ -21,26 +21,28 @@ static const struct cut metadata[] = {
     { 0 },
 };
 
-#define REVIEW(object) ONLY("", \
+#define REVIEW(sender, object) ONLY("", \
     KEEP("apiVersion", NULL), \
     KEEP("kind", NULL), \
     KEEP("request", .inside = CUTS( \
         DROP("requestKind"), DROP("requestResource"), DROP("options"), \
-        ONLY("userInfo", KEEP("username", NULL)), \
+        sender, \
         ONLY("oldObject", KEEP("metadata", .inside = metadata), { "spec", CUT_ASIDE, NULL }), \
         object)))
 
 static const struct cut any_review =
-    REVIEW(KEEP("object", .inside = CUTS(KEEP("metadata", .inside = metadata), DROP("status"))));
+    REVIEW(KEEP("userInfo", NULL),
+        KEEP("object", .inside = CUTS(KEEP("metadata", .inside = metadata), DROP("status"))));
 
 /* All that ranks and claims touch. A JobSet's Pod may be a TrainJob's, which gets a whole merge. */
 static const struct cut plain_pod_review =
-    REVIEW(ONLY("object",
-        KEEP("metadata", .inside = metadata),
-        ONLY("spec",
-            ONLY("containers", KEEP("name", NULL), KEEP("env", NULL)),
-            ONLY("initContainers", KEEP("name", NULL), KEEP("env", NULL)),
-            ONLY("volumes", KEEP("persistentVolumeClaim", NULL)))));
+    REVIEW(ONLY("userInfo", KEEP("username", NULL)),
+        ONLY("object",
+            KEEP("metadata", .inside = metadata),
+            ONLY("spec",
+                ONLY("containers", KEEP("name", NULL), KEEP("env", NULL)),
+                ONLY("initContainers", KEEP("name", NULL), KEEP("env", NULL)),
+                ONLY("volumes", KEEP("persistentVolumeClaim", NULL)))));
 
 static const struct cut only_uid = ONLY("", ONLY("request", { "uid", CUT_ASIDE, NULL }));
 /* clang-format on */
@@ -85,6 +87,7 @@ static const char *read_fields(const json_t *value, struct span old_spec, struct
         .namespace = tree_text(request, "namespace"),
         .name = tree_text(request, "name"),
         .user = tree_text(request, "userInfo", "username"),
+        .user_info = tree_get(request, "userInfo"),
         .dry_run = tree_is_true(request, "dryRun"),
         .object = tree_get(request, "object"),
         .old_object = tree_get(request, "oldObject"),

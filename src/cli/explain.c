@@ -103,7 +103,8 @@ int command_explain(int argc, char **argv)
     const char *format = "text";
     const struct flag flags[] = {
         OFFLINE_FLAGS(&offline),
-        { "output", 'o', "FORMAT", "text (default) or json", .text = &format },
+        { "output", 'o', "FORMAT", "text (default) or json", .text = &format,
+          .choices = KEYS("text", "json") },
         { 0 },
     };
     const struct usage usage = {
@@ -117,8 +118,6 @@ int command_explain(int argc, char **argv)
     int status = EXIT_FINE;
     if (!options_parse(&usage, argc, argv, &status))
         return status;
-    if (!text_among(format, KEYS("text", "json")))
-        return usage_error(&usage, "-o takes text or json, not \"%s\"", format);
     if (!offline_load(&offline, &usage, &status))
         return status;
     explain_all(&offline, text_equal(format, "json"));

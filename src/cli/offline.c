@@ -126,7 +126,8 @@ static json_t *as_received(const struct kind *kind, json_t *object)
 static void run_job_step(struct offline *offline, const struct kind *kind, struct verdict *verdict)
 {
     const struct cluster cluster = file_cluster_interface(&offline->cluster);
-    struct admission admission = { offline->policies, &cluster, .explain = offline->explain };
+    struct admission admission = { offline->policies, &cluster, .jobs = offline->jobs,
+                                   .explain = offline->explain };
     struct request request = {
         .operation = "CREATE",
         .api_version = kind->api_version,

@@ -102,6 +102,17 @@ static int reject_flag(const struct usage *usage, const struct list *flags, cons
     return usage_error(usage, "unknown flag %s%s", name, text_suggestion(name, &names));
 }
 
+static int reject_value(const struct usage *usage, const struct flag *flag, const char *value)
+{
+    struct buffer choices = { 0 };
+    for (const char *const *choice = flag->choices; *choice; choice++)
+        buffer_format(&choices, "%s%s", *choice, !choice[1] ? "" : choice[2] ? ", " : " or ");
+    return usage_error(usage, "%s takes %s, not \"%s\"",
+                       flag->letter ? text_format("-%c", flag->letter)
+                                    : text_format("--%s", flag->name),
+                       buffer_text(&choices), value);
+}
+
 static void store(const struct flag *flag, const char *value)
 {
     if (flag->on)
@@ -143,7 +154,12 @@ bool options_parse(const struct usage *usage, int argc, char **argv, int *status
         /* kubectl takes -o=json, and getopt leaves the sign in the value. */
         bool joined =
             code == flag->letter && optarg && optarg != argv[optind - 1] && *optarg == '=';
-        store(flag, joined ? optarg + 1 : optarg);
+        const char *value = joined ? optarg + 1 : optarg;
+        if (flag->choices && !text_among(value, flag->choices)) {
+            *status = reject_value(usage, flag, value);
+            return false;
+        }
+        store(flag, value);
     }
     *status = take_operands(usage, argv + optind, argc - optind);
     return *status == EXIT_FINE;

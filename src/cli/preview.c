@@ -127,7 +127,7 @@ static void preview_pod(struct preview *preview, const struct pod_place *place)
     json_t *pod = controller_pod(place, owners);
     array_each (owner, owners)
         make_live(preview, kind_of_owner(owner)->plural, owner);
-    const struct cluster cluster = { get, names, create_claim, preview };
+    const struct cluster cluster = { get, names, create_claim, .context = preview };
     const struct request request = {
         .operation = "CREATE",
         .api_version = "v1",

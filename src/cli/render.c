@@ -66,8 +66,6 @@ static void print_verdict(struct render *render, const struct verdict *verdict)
 
 static const char *flags_fault(const struct render *render)
 {
-    if (!text_among(render->format, KEYS("yaml", "json", "patch", "diff")))
-        return text_format("-o takes yaml, json, patch or diff, not \"%s\"", render->format);
     if (render->pods && !text_among(render->format, KEYS("yaml", "json")))
         return "with --pods, -o takes yaml or json";
     if (most_pods(render) < 1)
@@ -80,7 +78,8 @@ int command_render(int argc, char **argv)
     struct render render = { .format = "yaml" };
     const struct flag flags[] = {
         OFFLINE_FLAGS(&render.offline),
-        { "output", 'o', "FORMAT", "yaml (default), json, patch or diff", .text = &render.format },
+        { "output", 'o', "FORMAT", "yaml (default), json, patch or diff", .text = &render.format,
+          .choices = KEYS("yaml", "json", "patch", "diff") },
         { "pods", .help = "print each Pod's init env and claims instead", .on = &render.pods },
         { "max-pods", 0, "N", "with --pods: how many of each role (default: 16)",
           .text = &render.max_pods },

@@ -14,7 +14,7 @@
 struct arguments {
     struct server_options options;
     const char *listen, *metrics_listen, *shutdown_delay, *cert_lifetime;
-    struct list controller_users;
+    struct list controller_users, extra_controller_users;
 };
 
 /* Each of these reads some of the arguments, and returns what is wrong with them or NULL. */
@@ -57,7 +57,9 @@ static const char *read_durations(struct arguments *given)
 static const char *read_controller_users(struct arguments *given)
 {
     if (given->controller_users.count == 0)
-        return NULL;
+        for (const char *const *user = default_controller_users; *user; user++)
+            list_add(&given->controller_users, *user);
+    list_add_all(&given->controller_users, &given->extra_controller_users);
     struct list users = { 0 };
     list_each (const char, text, &given->controller_users) {
         struct list named = text_split(text, ",");
@@ -152,9 +154,13 @@ static const struct flag *flags_for(struct arguments *given)
           .on = &options->watch_policies },
         { "kubeconfig", 0, "FILE", "reach the API server with this, not the Pod's service account",
           .text = &options->kubeconfig },
+        JOBS_FLAG(&options->jobs),
         { "controller-users", 0, "USERS",
-          "who may create a job's child objects, separated by commas; repeats",
+          "who is a controller whatever their rights, in place of the stock accounts",
           .list = &given->controller_users },
+        { "extra-controller-users", 0, "USERS",
+          "the same, beside those; both take commas, and repeat",
+          .list = &given->extra_controller_users },
         { "shutdown-delay", 0, "DURATION", "go on accepting this long after SIGTERM (default 5s)",
           .text = &given->shutdown_delay },
         { "namespace", 0, "NAME", "where its own certificate is kept (default trainhook-system)",

@@ -22,6 +22,12 @@ static const struct cut bulk[] = {
     { 0 },
 };
 
+static const struct cut all_but_status[] = {
+    { "metadata", .action = CUT_DROP },
+    { "spec", .action = CUT_DROP },
+    { 0 },
+};
+
 static struct kube_call call_for(const struct kube_access *access, enum kube_verb verb,
                                  const struct lookup *lookup)
 {
@@ -157,9 +163,19 @@ static struct cluster_reply create_claim(void *context, json_t *claim, bool dry_
     return result;
 }
 
+static struct cluster_reply review_access(void *context, json_t *spec)
+{
+    const struct lookup question = { "authorization.k8s.io/v1", "subjectaccessreviews",
+                                     .variant = tree_dump(spec) };
+    struct reading reading = { context, &question,
+                               .call = call_for(context, VERB_CREATE, &question) };
+    reading.call.body = json_pack("{s:s, s:s, s:O}", "apiVersion", question.api_version, "kind",
+                                  "SubjectAccessReview", "spec", spec);
+    reading.call.cuts = all_but_status;
+    return read_shared(&reading);
+}
+
 struct cluster kube_cluster(struct kube_access *access)
 {
-    return (struct cluster){
-        .get = get, .names = names, .create_claim = create_claim, .context = access
-    };
+    return (struct cluster){ get, names, create_claim, review_access, .context = access };
 }

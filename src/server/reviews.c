@@ -68,7 +68,8 @@ static void decide(struct pending_review *review, struct exchange *exchange)
     const struct cluster cluster = kube_cluster(&access);
     const struct admission admission = { .policies = review->policies,
                                          .cluster = server->client ? &cluster : NULL,
-                                         .controller_users = server->options->controller_users };
+                                         .controller_users = server->options->controller_users,
+                                         .jobs = server->options->jobs };
     review_answer(&admission, review->endpoint, review->body, &server->memory.heavy, exchange);
 }
 

@@ -166,14 +166,6 @@ EOF
     assert_refused alice --controller-users
 }
 
-@test "--controller-users replaces the list of controllers" {
-    restart_trainhook --controller-users system:serviceaccount:elsewhere:jobset
-    submit jobset parent
-    run run_jobset parent
-    assert_refused system:serviceaccount:jobset-system:jobset-controller-manager --controller-users
-    stored jobset/parent jobset_jobs | create_as elsewhere:jobset
-}
-
 @test "the audit log names the policies applied" {
     submit pytorchjob audited
     audited() {
@@ -192,8 +184,9 @@ EOF
     stored mpijob/merged '{apiVersion: "batch/v1", kind: "Job", spec: {template: roles.Launcher.template},
         metadata: {name: "merged-launcher", ownerReferences: owner, annotations: {"trainhook.io/rank-env": "none"}}}' \
         >"$WORK/launcher.json"
-    run kubectl create -f "$WORK/launcher.json"
-    assert_refused admin --controller-users
+    let_alice_submit "$NAMESPACE"
+    run as_alice kubectl create -f "$WORK/launcher.json"
+    assert_refused alice mpijobs/status --controller-users
     assert_json "$(create_as mpi-operator:mpi-operator -o json <"$WORK/launcher.json")" \
         '.metadata.annotations | has("trainhook.io/plan")' false
 }

@@ -185,8 +185,9 @@ ADMIT='native("kueue.x-k8s.io/manager"; "node";
 @test "a TrainJob's JobSet is refused from anyone but Trainer" {
     train run .
     stored trainjob/run "trainer_jobset($(stored clustertrainingruntime/small))" >"$WORK/jobset.json"
-    run kubectl create -f "$WORK/jobset.json"
-    assert_refused admin --controller-users
+    let_alice_submit "$NAMESPACE"
+    run as_alice kubectl create -f "$WORK/jobset.json"
+    assert_refused alice --controller-users
 }
 
 @test "the example policies accept the example TrainJobs" {

@@ -195,7 +195,7 @@ static struct cluster_reply create_claim(void *context, json_t *claim, bool dry_
 void testbed_exchange(struct testbed *testbed, enum endpoint endpoint, struct span body,
                       struct exchange *exchange)
 {
-    const struct cluster cluster = { get, names, create_claim, testbed };
+    const struct cluster cluster = { get, names, create_claim, .context = testbed };
     review_answer(&(struct admission){ testbed->policies, &cluster }, endpoint, body, NULL,
                   exchange);
 }

@@ -1,0 +1,102 @@
+apiVersion: v1
+kind: ServiceAccount
+metadata:
+  name: trainhook
+  namespace: trainhook-system
+---
+apiVersion: rbac.authorization.k8s.io/v1
+kind: ClusterRole
+metadata:
+  name: trainhook
+rules:
+# A Pod's live job, for its rank and its claims; and the plan of a job that is being scaled.
+- apiGroups: [kubeflow.org]
+  resources: [pytorchjobs, xgboostjobs, tfjobs, jaxjobs, paddlejobs, mpijobs]
+  verbs: [get]
+- apiGroups: [trainer.kubeflow.org]
+  resources: [trainjobs]
+  verbs: [get]
+- apiGroups: [jobset.x-k8s.io]
+  resources: [jobsets]
+  verbs: [get]
+- apiGroups: [batch]
+  resources: [jobs]
+  verbs: [get]
+# A TrainJob's runtime, and the names that exist when it is missing.
+- apiGroups: [trainer.kubeflow.org]
+  resources: [trainingruntimes, clustertrainingruntimes]
+  verbs: [get, list]
+# Labels, for a policy's namespaceSelector.
+- apiGroups: [""]
+  resources: [namespaces]
+  verbs: [get]
+# `list` finds which of a big job's claims exist. trainhook never updates or deletes a claim.
+- apiGroups: [""]
+  resources: [persistentvolumeclaims]
+  verbs: [get, list, create]
+- apiGroups: [trainhook.io]
+  resources: [clustertrainingpolicies, trainingpolicies]
+  verbs: [list, watch]
+---
+apiVersion: rbac.authorization.k8s.io/v1
+kind: ClusterRoleBinding
+metadata:
+  name: trainhook
+roleRef: {apiGroup: rbac.authorization.k8s.io, kind: ClusterRole, name: trainhook}
+subjects:
+- {kind: ServiceAccount, name: trainhook, namespace: trainhook-system}
+---
+# The next four are for the certificate that trainhook manages itself.
+apiVersion: rbac.authorization.k8s.io/v1
+kind: ClusterRole
+metadata:
+  name: trainhook-certificate
+rules:
+- apiGroups: [admissionregistration.k8s.io]
+  resources: [mutatingwebhookconfigurations, validatingwebhookconfigurations]
+  resourceNames: [trainhook]
+  verbs: [get, update]
+---
+apiVersion: rbac.authorization.k8s.io/v1
+kind: ClusterRoleBinding
+metadata:
+  name: trainhook-certificate
+roleRef: {apiGroup: rbac.authorization.k8s.io, kind: ClusterRole, name: trainhook-certificate}
+subjects:
+- {kind: ServiceAccount, name: trainhook, namespace: trainhook-system}
+---
+apiVersion: rbac.authorization.k8s.io/v1
+kind: Role
+metadata:
+  name: trainhook-certificate
+  namespace: trainhook-system
+rules:
+- apiGroups: [""]
+  resources: [secrets]
+  resourceNames: [trainhook-tls]
+  verbs: [get, update]
+# RBAC cannot narrow `create` by name.
+- apiGroups: [""]
+  resources: [secrets]
+  verbs: [create]
+---
+apiVersion: rbac.authorization.k8s.io/v1
+kind: RoleBinding
+metadata:
+  name: trainhook-certificate
+  namespace: trainhook-system
+roleRef: {apiGroup: rbac.authorization.k8s.io, kind: Role, name: trainhook-certificate}
+subjects:
+- {kind: ServiceAccount, name: trainhook, namespace: trainhook-system}
+---
+# A TrainingPolicy shapes every job of its namespace, so `admin` gets it and `edit` does not.
+apiVersion: rbac.authorization.k8s.io/v1
+kind: ClusterRole
+metadata:
+  name: trainhook-policy-admin
+  labels:
+    rbac.authorization.k8s.io/aggregate-to-admin: "true"
+rules:
+- apiGroups: [trainhook.io]
+  resources: [trainingpolicies]
+  verbs: [get, list, watch, create, update, patch, delete, deletecollection]
