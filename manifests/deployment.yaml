@@ -1,8 +1,10 @@
+# Made from chart/templates/deployment.yaml by `make manifests`.
 apiVersion: apps/v1
 kind: Deployment
 metadata:
   name: trainhook
-  namespace: trainhook-system
+  namespace: "trainhook-system"
+  labels: {app.kubernetes.io/name: trainhook}
 spec:
   replicas: 2
   strategy:
@@ -12,38 +14,47 @@ spec:
     matchLabels: {app.kubernetes.io/name: trainhook}
   template:
     metadata:
-      labels: {app.kubernetes.io/name: trainhook}
+      labels:
+        app.kubernetes.io/name: trainhook
     spec:
       serviceAccountName: trainhook
-      priorityClassName: trainhook
+      priorityClassName: "trainhook"
       enableServiceLinks: false
-      nodeSelector: {kubernetes.io/os: linux}
       # After SIGTERM, trainhook accepts for 5 s and then drains for at most 20 s.
       terminationGracePeriodSeconds: 30
       securityContext:
         runAsNonRoot: true
         seccompProfile: {type: RuntimeDefault}
+      nodeSelector:
+        kubernetes.io/os: linux
       topologySpreadConstraints:
-      - topologyKey: kubernetes.io/hostname
+      - labelSelector:
+          matchLabels:
+            app.kubernetes.io/name: trainhook
+        matchLabelKeys:
+        - pod-template-hash
         maxSkew: 1
+        topologyKey: kubernetes.io/hostname
         whenUnsatisfiable: ScheduleAnyway
-        labelSelector:
-          matchLabels: {app.kubernetes.io/name: trainhook}
-        matchLabelKeys: [pod-template-hash]
-      - topologyKey: topology.kubernetes.io/zone
+      - labelSelector:
+          matchLabels:
+            app.kubernetes.io/name: trainhook
+        matchLabelKeys:
+        - pod-template-hash
         maxSkew: 1
+        topologyKey: topology.kubernetes.io/zone
         whenUnsatisfiable: ScheduleAnyway
-        labelSelector:
-          matchLabels: {app.kubernetes.io/name: trainhook}
-        matchLabelKeys: [pod-template-hash]
       containers:
       - name: trainhook
-        image: trainhook:dev
+        image: "trainhook:0.2.0"
+        imagePullPolicy: IfNotPresent
         args:
         - serve
         - --listen=:8443
         - --metrics-listen=:8080
         - --watch-policies
+        - --namespace=trainhook-system
+        - --jobs=indexed
         ports:
         - {name: https, containerPort: 8443}
         - {name: metrics, containerPort: 8080}
@@ -55,10 +66,12 @@ spec:
           httpGet: {path: /healthz, port: metrics}
           periodSeconds: 10
           timeoutSeconds: 5
-        # No CPU limit: throttling would delay every Pod of a large job.
         resources:
-          requests: {cpu: 50m, memory: 64Mi}
-          limits: {memory: 256Mi}
+          limits:
+            memory: 256Mi
+          requests:
+            cpu: 50m
+            memory: 64Mi
         terminationMessagePolicy: FallbackToLogsOnError
         securityContext:
           allowPrivilegeEscalation: false

@@ -1,8 +1,7 @@
-# The namespace is fixed: `namespace:` would not reach the Secret, host and selectors that name it.
+# The chart, with its default values. The namespace is fixed: `namespace:` would not reach the flag and
+# the selectors that name it.
 apiVersion: kustomize.config.k8s.io/v1beta1
 kind: Kustomization
-labels:
-- pairs: {app.kubernetes.io/name: trainhook}
 resources:
 - namespace.yaml
 - crds.yaml

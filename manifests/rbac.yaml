@@ -1,31 +1,35 @@
+# Made from chart/templates/rbac.yaml by `make manifests`.
 apiVersion: v1
 kind: ServiceAccount
 metadata:
   name: trainhook
-  namespace: trainhook-system
+  namespace: "trainhook-system"
+  labels: {app.kubernetes.io/name: trainhook}
 ---
 apiVersion: rbac.authorization.k8s.io/v1
 kind: ClusterRole
 metadata:
   name: trainhook
+  labels: {app.kubernetes.io/name: trainhook}
 rules:
 # A Pod's live job, for its rank and its claims; and the plan of a job that is being scaled.
-- apiGroups: [kubeflow.org]
-  resources: [pytorchjobs, xgboostjobs, tfjobs, jaxjobs, paddlejobs, mpijobs]
-  verbs: [get]
-- apiGroups: [trainer.kubeflow.org]
-  resources: [trainjobs]
-  verbs: [get]
-- apiGroups: [jobset.x-k8s.io]
-  resources: [jobsets]
-  verbs: [get]
-- apiGroups: [batch]
-  resources: [jobs]
-  verbs: [get]
+- {apiGroups: [kubeflow.org], resources: [jaxjobs], verbs: [get]}
+- {apiGroups: [batch], resources: [jobs], verbs: [get]}
+- {apiGroups: [jobset.x-k8s.io], resources: [jobsets], verbs: [get]}
+- {apiGroups: [kubeflow.org], resources: [mpijobs], verbs: [get]}
+- {apiGroups: [kubeflow.org], resources: [paddlejobs], verbs: [get]}
+- {apiGroups: [kubeflow.org], resources: [pytorchjobs], verbs: [get]}
+- {apiGroups: [kubeflow.org], resources: [tfjobs], verbs: [get]}
+- {apiGroups: [trainer.kubeflow.org], resources: [trainjobs], verbs: [get]}
+- {apiGroups: [kubeflow.org], resources: [xgboostjobs], verbs: [get]}
 # A TrainJob's runtime, and the names that exist when it is missing.
 - apiGroups: [trainer.kubeflow.org]
   resources: [trainingruntimes, clustertrainingruntimes]
   verbs: [get, list]
+# Whether the sender of a job's child is a controller.
+- apiGroups: [authorization.k8s.io]
+  resources: [subjectaccessreviews]
+  verbs: [create]
 # Labels, for a policy's namespaceSelector.
 - apiGroups: [""]
   resources: [namespaces]
@@ -38,38 +42,55 @@ rules:
   resources: [clustertrainingpolicies, trainingpolicies]
   verbs: [list, watch]
 ---
-apiVersion: rbac.authorization.k8s.io/v1
-kind: ClusterRoleBinding
-metadata:
-  name: trainhook
-roleRef: {apiGroup: rbac.authorization.k8s.io, kind: ClusterRole, name: trainhook}
-subjects:
-- {kind: ServiceAccount, name: trainhook, namespace: trainhook-system}
----
-# The next four are for the certificate that trainhook manages itself.
+# The four objects of this name are for the certificate that trainhook manages itself.
 apiVersion: rbac.authorization.k8s.io/v1
 kind: ClusterRole
 metadata:
   name: trainhook-certificate
+  labels: {app.kubernetes.io/name: trainhook}
 rules:
 - apiGroups: [admissionregistration.k8s.io]
   resources: [mutatingwebhookconfigurations, validatingwebhookconfigurations]
   resourceNames: [trainhook]
   verbs: [get, update]
 ---
+# A TrainingPolicy shapes every job of its namespace, so `admin` gets it and `edit` does not.
+apiVersion: rbac.authorization.k8s.io/v1
+kind: ClusterRole
+metadata:
+  name: trainhook-policy-admin
+  labels:
+    app.kubernetes.io/name: trainhook
+    rbac.authorization.k8s.io/aggregate-to-admin: "true"
+rules:
+- apiGroups: [trainhook.io]
+  resources: [trainingpolicies]
+  verbs: [get, list, watch, create, update, patch, delete, deletecollection]
+---
+apiVersion: rbac.authorization.k8s.io/v1
+kind: ClusterRoleBinding
+metadata:
+  name: trainhook
+  labels: {app.kubernetes.io/name: trainhook}
+roleRef: {apiGroup: rbac.authorization.k8s.io, kind: ClusterRole, name: trainhook}
+subjects:
+- {kind: ServiceAccount, name: trainhook, namespace: "trainhook-system"}
+---
 apiVersion: rbac.authorization.k8s.io/v1
 kind: ClusterRoleBinding
 metadata:
   name: trainhook-certificate
+  labels: {app.kubernetes.io/name: trainhook}
 roleRef: {apiGroup: rbac.authorization.k8s.io, kind: ClusterRole, name: trainhook-certificate}
 subjects:
-- {kind: ServiceAccount, name: trainhook, namespace: trainhook-system}
+- {kind: ServiceAccount, name: trainhook, namespace: "trainhook-system"}
 ---
 apiVersion: rbac.authorization.k8s.io/v1
 kind: Role
 metadata:
   name: trainhook-certificate
-  namespace: trainhook-system
+  namespace: "trainhook-system"
+  labels: {app.kubernetes.io/name: trainhook}
 rules:
 - apiGroups: [""]
   resources: [secrets]
@@ -84,19 +105,8 @@ apiVersion: rbac.authorization.k8s.io/v1
 kind: RoleBinding
 metadata:
   name: trainhook-certificate
-  namespace: trainhook-system
+  namespace: "trainhook-system"
+  labels: {app.kubernetes.io/name: trainhook}
 roleRef: {apiGroup: rbac.authorization.k8s.io, kind: Role, name: trainhook-certificate}
 subjects:
-- {kind: ServiceAccount, name: trainhook, namespace: trainhook-system}
----
-# A TrainingPolicy shapes every job of its namespace, so `admin` gets it and `edit` does not.
-apiVersion: rbac.authorization.k8s.io/v1
-kind: ClusterRole
-metadata:
-  name: trainhook-policy-admin
-  labels:
-    rbac.authorization.k8s.io/aggregate-to-admin: "true"
-rules:
-- apiGroups: [trainhook.io]
-  resources: [trainingpolicies]
-  verbs: [get, list, watch, create, update, patch, delete, deletecollection]
+- {kind: ServiceAccount, name: trainhook, namespace: "trainhook-system"}

@@ -1,8 +1,10 @@
+# Made from chart/templates/service.yaml by `make manifests`.
 apiVersion: v1
 kind: Service
 metadata:
   name: trainhook
-  namespace: trainhook-system
+  namespace: "trainhook-system"
+  labels: {app.kubernetes.io/name: trainhook}
 spec:
   selector: {app.kubernetes.io/name: trainhook}
   ports:

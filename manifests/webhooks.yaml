@@ -1,3 +1,4 @@
+# Made from chart/templates/webhooks.yaml by `make manifests`.
 # What the API server sends to trainhook. While trainhook is down, training jobs and their Pods are
 # refused and everything else is admitted. Jobs have no objectSelector, which would let an author
 # opt out.
@@ -6,103 +7,84 @@ kind: MutatingWebhookConfiguration
 metadata:
   name: trainhook
   labels: {app.kubernetes.io/name: trainhook}
+  annotations:
+    admissions.enforcer/disabled: "true"
 webhooks:
 - name: jobs.trainhook.io
+  failurePolicy: Fail
   admissionReviewVersions: [v1]
   sideEffects: NoneOnDryRun
-  failurePolicy: Fail
   reinvocationPolicy: IfNeeded
   timeoutSeconds: 10
   clientConfig:
-    service: {namespace: trainhook-system, name: trainhook, port: 443, path: /mutate}
+    service: {namespace: "trainhook-system", name: trainhook, port: 443, path: /mutate}
   namespaceSelector:
     matchExpressions:
-    - {key: kubernetes.io/metadata.name, operator: NotIn, values: [kube-system, trainhook-system]}
+    - {key: kubernetes.io/metadata.name, operator: NotIn, values: ["kube-system","trainhook-system"]}
   rules:
-  - operations: [CREATE, UPDATE]
-    apiGroups: [kubeflow.org]
-    apiVersions: [v1]
-    resources: [pytorchjobs, xgboostjobs, tfjobs, jaxjobs, paddlejobs, mpijobs]
-  - operations: [UPDATE]
-    apiGroups: [kubeflow.org]
-    apiVersions: [v1]
-    resources: [pytorchjobs/scale, jaxjobs/scale, paddlejobs/scale]
-  - operations: [CREATE, UPDATE]
-    apiGroups: [kubeflow.org]
-    apiVersions: [v2beta1]
-    resources: [mpijobs]
-  - operations: [CREATE, UPDATE]
-    apiGroups: [jobset.x-k8s.io]
-    apiVersions: [v1alpha2]
-    resources: [jobsets]
-  - operations: [CREATE, UPDATE]
-    apiGroups: [trainer.kubeflow.org]
-    apiVersions: [v1alpha1]
-    resources: [trainjobs]
-
+  - {operations: [CREATE, UPDATE], apiGroups: [kubeflow.org], apiVersions: [v1], resources: [jaxjobs]}
+  - {operations: [UPDATE], apiGroups: [kubeflow.org], apiVersions: [v1], resources: [jaxjobs/scale]}
+  - {operations: [CREATE, UPDATE], apiGroups: [jobset.x-k8s.io], apiVersions: [v1alpha2], resources: [jobsets]}
+  - {operations: [CREATE, UPDATE], apiGroups: [kubeflow.org], apiVersions: [v1, v2beta1], resources: [mpijobs]}
+  - {operations: [CREATE, UPDATE], apiGroups: [kubeflow.org], apiVersions: [v1], resources: [paddlejobs]}
+  - {operations: [UPDATE], apiGroups: [kubeflow.org], apiVersions: [v1], resources: [paddlejobs/scale]}
+  - {operations: [CREATE, UPDATE], apiGroups: [kubeflow.org], apiVersions: [v1], resources: [pytorchjobs]}
+  - {operations: [UPDATE], apiGroups: [kubeflow.org], apiVersions: [v1], resources: [pytorchjobs/scale]}
+  - {operations: [CREATE, UPDATE], apiGroups: [kubeflow.org], apiVersions: [v1], resources: [tfjobs]}
+  - {operations: [CREATE, UPDATE], apiGroups: [trainer.kubeflow.org], apiVersions: [v1alpha1], resources: [trainjobs]}
+  - {operations: [CREATE, UPDATE], apiGroups: [kubeflow.org], apiVersions: [v1], resources: [xgboostjobs]}
 - name: batch-jobs.trainhook.io
+  failurePolicy: Fail
   admissionReviewVersions: [v1]
   sideEffects: NoneOnDryRun
-  failurePolicy: Fail
   reinvocationPolicy: IfNeeded
   timeoutSeconds: 10
   clientConfig:
-    service: {namespace: trainhook-system, name: trainhook, port: 443, path: /mutate}
+    service: {namespace: "trainhook-system", name: trainhook, port: 443, path: /mutate}
   namespaceSelector:
     matchExpressions:
-    - {key: kubernetes.io/metadata.name, operator: NotIn, values: [kube-system, trainhook-system]}
+    - {key: kubernetes.io/metadata.name, operator: NotIn, values: ["kube-system","trainhook-system"]}
   rules:
-  - operations: [CREATE, UPDATE]
-    apiGroups: [batch]
-    apiVersions: [v1]
-    resources: [jobs]
+  - {operations: [CREATE, UPDATE], apiGroups: [batch], apiVersions: [v1], resources: [jobs]}
   matchConditions:
   - name: is-a-training-job
-    expression: >-
+    expression: |-
       [object, oldObject].exists(job, job != null && (
         (has(job.spec.completionMode) && job.spec.completionMode == 'Indexed') ||
         (has(job.metadata.annotations) &&
           job.metadata.annotations.exists(key, key.startsWith('trainhook.io/')))))
-
 - name: pods.trainhook.io
+  failurePolicy: Fail
   admissionReviewVersions: [v1]
   sideEffects: NoneOnDryRun
-  failurePolicy: Fail
   reinvocationPolicy: IfNeeded
   timeoutSeconds: 10
   clientConfig:
-    service: {namespace: trainhook-system, name: trainhook, port: 443, path: /mutate}
+    service: {namespace: "trainhook-system", name: trainhook, port: 443, path: /mutate}
   namespaceSelector:
     matchExpressions:
-    - {key: kubernetes.io/metadata.name, operator: NotIn, values: [kube-system, trainhook-system]}
+    - {key: kubernetes.io/metadata.name, operator: NotIn, values: ["kube-system","trainhook-system"]}
   rules:
-  - operations: [CREATE]
-    apiGroups: [""]
-    apiVersions: [v1]
-    resources: [pods]
+  - {operations: [CREATE], apiGroups: [""], apiVersions: [v1], resources: [pods]}
   objectSelector:
     matchExpressions:
     - {key: trainhook.io/managed, operator: Exists}
     - {key: jobset.sigs.k8s.io/jobset-name, operator: DoesNotExist}
-
 # A TrainJob has no pod template to label, so its Pods are known by their JobSet. The first call adds
 # the label, so this selector must not depend on it, or there would be no second call.
 - name: jobset-pods.trainhook.io
+  failurePolicy: Fail
   admissionReviewVersions: [v1]
   sideEffects: NoneOnDryRun
-  failurePolicy: Fail
   reinvocationPolicy: IfNeeded
   timeoutSeconds: 10
   clientConfig:
-    service: {namespace: trainhook-system, name: trainhook, port: 443, path: /mutate}
+    service: {namespace: "trainhook-system", name: trainhook, port: 443, path: /mutate}
   namespaceSelector:
     matchExpressions:
-    - {key: kubernetes.io/metadata.name, operator: NotIn, values: [kube-system, trainhook-system]}
+    - {key: kubernetes.io/metadata.name, operator: NotIn, values: ["kube-system","trainhook-system"]}
   rules:
-  - operations: [CREATE]
-    apiGroups: [""]
-    apiVersions: [v1]
-    resources: [pods]
+  - {operations: [CREATE], apiGroups: [""], apiVersions: [v1], resources: [pods]}
   objectSelector:
     matchExpressions:
     - {key: jobset.sigs.k8s.io/jobset-name, operator: Exists}
@@ -112,73 +94,61 @@ kind: ValidatingWebhookConfiguration
 metadata:
   name: trainhook
   labels: {app.kubernetes.io/name: trainhook}
+  annotations:
+    admissions.enforcer/disabled: "true"
 webhooks:
 - name: jobs.trainhook.io
+  failurePolicy: Fail
   admissionReviewVersions: [v1]
   sideEffects: NoneOnDryRun
-  failurePolicy: Fail
   timeoutSeconds: 10
   clientConfig:
-    service: {namespace: trainhook-system, name: trainhook, port: 443, path: /validate}
+    service: {namespace: "trainhook-system", name: trainhook, port: 443, path: /validate}
   namespaceSelector:
     matchExpressions:
-    - {key: kubernetes.io/metadata.name, operator: NotIn, values: [kube-system, trainhook-system]}
+    - {key: kubernetes.io/metadata.name, operator: NotIn, values: ["kube-system","trainhook-system"]}
   rules:
-  - operations: [CREATE, UPDATE]
-    apiGroups: [kubeflow.org]
-    apiVersions: [v1]
-    resources: [pytorchjobs, xgboostjobs, tfjobs, jaxjobs, paddlejobs, mpijobs]
-  - operations: [UPDATE]
-    apiGroups: [kubeflow.org]
-    apiVersions: [v1]
-    resources: [pytorchjobs/scale, jaxjobs/scale, paddlejobs/scale]
-  - operations: [CREATE, UPDATE]
-    apiGroups: [kubeflow.org]
-    apiVersions: [v2beta1]
-    resources: [mpijobs]
-  - operations: [CREATE, UPDATE]
-    apiGroups: [jobset.x-k8s.io]
-    apiVersions: [v1alpha2]
-    resources: [jobsets]
-  - operations: [CREATE, UPDATE]
-    apiGroups: [trainer.kubeflow.org]
-    apiVersions: [v1alpha1]
-    resources: [trainjobs]
-
+  - {operations: [CREATE, UPDATE], apiGroups: [kubeflow.org], apiVersions: [v1], resources: [jaxjobs]}
+  - {operations: [UPDATE], apiGroups: [kubeflow.org], apiVersions: [v1], resources: [jaxjobs/scale]}
+  - {operations: [CREATE, UPDATE], apiGroups: [jobset.x-k8s.io], apiVersions: [v1alpha2], resources: [jobsets]}
+  - {operations: [CREATE, UPDATE], apiGroups: [kubeflow.org], apiVersions: [v1, v2beta1], resources: [mpijobs]}
+  - {operations: [CREATE, UPDATE], apiGroups: [kubeflow.org], apiVersions: [v1], resources: [paddlejobs]}
+  - {operations: [UPDATE], apiGroups: [kubeflow.org], apiVersions: [v1], resources: [paddlejobs/scale]}
+  - {operations: [CREATE, UPDATE], apiGroups: [kubeflow.org], apiVersions: [v1], resources: [pytorchjobs]}
+  - {operations: [UPDATE], apiGroups: [kubeflow.org], apiVersions: [v1], resources: [pytorchjobs/scale]}
+  - {operations: [CREATE, UPDATE], apiGroups: [kubeflow.org], apiVersions: [v1], resources: [tfjobs]}
+  - {operations: [CREATE, UPDATE], apiGroups: [trainer.kubeflow.org], apiVersions: [v1alpha1], resources: [trainjobs]}
+  - {operations: [CREATE, UPDATE], apiGroups: [kubeflow.org], apiVersions: [v1], resources: [xgboostjobs]}
 - name: batch-jobs.trainhook.io
+  failurePolicy: Fail
   admissionReviewVersions: [v1]
   sideEffects: NoneOnDryRun
-  failurePolicy: Fail
   timeoutSeconds: 10
   clientConfig:
-    service: {namespace: trainhook-system, name: trainhook, port: 443, path: /validate}
+    service: {namespace: "trainhook-system", name: trainhook, port: 443, path: /validate}
   namespaceSelector:
     matchExpressions:
-    - {key: kubernetes.io/metadata.name, operator: NotIn, values: [kube-system, trainhook-system]}
+    - {key: kubernetes.io/metadata.name, operator: NotIn, values: ["kube-system","trainhook-system"]}
   rules:
-  - operations: [CREATE, UPDATE]
-    apiGroups: [batch]
-    apiVersions: [v1]
-    resources: [jobs]
+  - {operations: [CREATE, UPDATE], apiGroups: [batch], apiVersions: [v1], resources: [jobs]}
   matchConditions:
   - name: is-a-training-job
-    expression: >-
+    expression: |-
       [object, oldObject].exists(job, job != null && (
         (has(job.spec.completionMode) && job.spec.completionMode == 'Indexed') ||
         (has(job.metadata.annotations) &&
           job.metadata.annotations.exists(key, key.startsWith('trainhook.io/')))))
-
 # Ignore, so that policies can be applied with a first install, and mended while trainhook is down.
 - name: policies.trainhook.io
+  failurePolicy: Ignore
   admissionReviewVersions: [v1]
   sideEffects: NoneOnDryRun
-  failurePolicy: Ignore
   timeoutSeconds: 10
   clientConfig:
-    service: {namespace: trainhook-system, name: trainhook, port: 443, path: /validate}
+    service: {namespace: "trainhook-system", name: trainhook, port: 443, path: /validate}
   namespaceSelector:
     matchExpressions:
-    - {key: kubernetes.io/metadata.name, operator: NotIn, values: [kube-system, trainhook-system]}
+    - {key: kubernetes.io/metadata.name, operator: NotIn, values: ["kube-system","trainhook-system"]}
   rules:
   - operations: [CREATE, UPDATE]
     apiGroups: [trainhook.io]

@@ -1,13 +1,10 @@
-# A CA of its own, so that the caBundle stays as it is when the serving certificate is renewed.
-apiVersion: cert-manager.io/v1
-kind: Issuer
-metadata: {name: trainhook-self-signed, namespace: trainhook-system}
-spec:
-  selfSigned: {}
----
+# Made from chart/templates/certificates.yaml by `make manifests`.
 apiVersion: cert-manager.io/v1
 kind: Certificate
-metadata: {name: trainhook-ca, namespace: trainhook-system}
+metadata:
+  name: trainhook-ca
+  namespace: "trainhook-system"
+  labels: {app.kubernetes.io/name: trainhook}
 spec:
   isCA: true
   commonName: trainhook CA
@@ -18,17 +15,33 @@ spec:
   issuerRef: {kind: Issuer, name: trainhook-self-signed}
 ---
 apiVersion: cert-manager.io/v1
-kind: Issuer
-metadata: {name: trainhook-ca, namespace: trainhook-system}
-spec:
-  ca: {secretName: trainhook-ca}
----
-apiVersion: cert-manager.io/v1
 kind: Certificate
-metadata: {name: trainhook-serving, namespace: trainhook-system}
+metadata:
+  name: trainhook-serving
+  namespace: "trainhook-system"
+  labels: {app.kubernetes.io/name: trainhook}
 spec:
   dnsNames: [trainhook.trainhook-system.svc]
   usages: [digital signature, server auth]
   secretName: trainhook-serving
   privateKey: {algorithm: ECDSA, size: 256, rotationPolicy: Always}
   issuerRef: {kind: Issuer, name: trainhook-ca}
+---
+# A CA of its own, so that the caBundle stays as it is when the serving certificate is renewed.
+apiVersion: cert-manager.io/v1
+kind: Issuer
+metadata:
+  name: trainhook-self-signed
+  namespace: "trainhook-system"
+  labels: {app.kubernetes.io/name: trainhook}
+spec:
+  selfSigned: {}
+---
+apiVersion: cert-manager.io/v1
+kind: Issuer
+metadata:
+  name: trainhook-ca
+  namespace: "trainhook-system"
+  labels: {app.kubernetes.io/name: trainhook}
+spec:
+  ca: {secretName: trainhook-ca}

@@ -1,9 +1,11 @@
+# Made from chart/templates/service-monitor.yaml by `make manifests`.
 apiVersion: monitoring.coreos.com/v1
 kind: ServiceMonitor
 metadata:
   name: trainhook
-  namespace: trainhook-system
-  labels: {app.kubernetes.io/name: trainhook}
+  namespace: "trainhook-system"
+  labels:
+    app.kubernetes.io/name: trainhook
 spec:
   selector:
     matchLabels: {app.kubernetes.io/name: trainhook}

@@ -1,0 +1,193 @@
+{{/* Not in crds/, which Helm never upgrades. */}}
+{{- range $kind, $scope := dict "ClusterTrainingPolicy" "Cluster" "TrainingPolicy" "Namespaced" }}
+{{- $plural := lower $kind | replace "policy" "policies" }}
+---
+# Nothing in a spec is pruned. A misspelt match term or rule that vanished would change what the
+# policy does; kept, it is refused by trainhook's loader with the name that was meant. A blank
+# match term or rule is kept too (`nullable`), for a warning.
+apiVersion: apiextensions.k8s.io/v1
+kind: CustomResourceDefinition
+metadata:
+  name: {{ $plural }}.trainhook.io
+  labels: {{ include "trainhook.labels" $ }}
+  # Every policy would go with its CRD.
+  annotations: {helm.sh/resource-policy: keep}
+spec:
+  group: trainhook.io
+  scope: {{ $scope }}
+  names:
+    kind: {{ $kind }}
+    listKind: {{ $kind }}List
+    singular: {{ lower $kind }}
+    plural: {{ $plural }}
+    categories: [trainhook]
+  versions:
+  - name: v1alpha1
+    served: true
+    storage: true
+    additionalPrinterColumns:
+    - {name: Priority, type: integer, jsonPath: .spec.priority}
+    - {name: On Violation, type: string, jsonPath: .spec.onViolation}
+    - {name: Kinds, type: string, jsonPath: .spec.match.kinds}
+    - {name: Namespaces, type: string, jsonPath: .spec.match.namespaces, priority: 1}
+    - {name: Age, type: date, jsonPath: .metadata.creationTimestamp}
+    schema:
+      openAPIV3Schema:
+        description: >-
+          Defaults, enforced values, storage and rules for training jobs. A TrainingPolicy reaches
+          its own namespace, and a ClusterTrainingPolicy any. A job keeps the policies that it was
+          created under.
+        type: object
+        properties:
+          apiVersion: {type: string}
+          kind: {type: string}
+          metadata: {type: object}
+          spec:
+            description: Which jobs the policy matches, and what it does to them.
+            type: object
+            x-kubernetes-preserve-unknown-fields: true
+            properties:
+              priority:
+                description: Among policies of one kind, the value of the higher priority wins.
+                type: integer
+                format: int32
+                default: 0
+              onViolation:
+                description: >-
+                  With Warn, this policy's rules and enforced values only warn, and the job's value
+                  stays.
+                type: string
+                enum: [Deny, Warn]
+                default: Deny
+              match:
+                description: Every term that is given must hold. With none, every job matches.
+                type: object
+                x-kubernetes-preserve-unknown-fields: true
+                properties:
+                  kinds:
+                    description: Kinds of job, such as PyTorchJob or TrainJob.
+                    nullable: true
+                    type: array
+                    items: {type: string}
+                  namespaces:
+                    description: Names of namespaces, in which * matches any characters.
+                    nullable: true
+                    type: array
+                    items: {type: string}
+                  namespaceSelector:
+                    description: A label selector for the job's namespace.
+                    nullable: true
+                    type: object
+                    x-kubernetes-preserve-unknown-fields: true
+                    x-kubernetes-map-type: atomic
+                    properties: &selector
+                      matchLabels:
+                        description: Labels that must have these values.
+                        type: object
+                        nullable: true
+                        additionalProperties: {type: string, nullable: true}
+                      matchExpressions:
+                        description: Requirements that must all hold.
+                        nullable: true
+                        type: array
+                        items:
+                          type: object
+                          x-kubernetes-preserve-unknown-fields: true
+                          properties:
+                            key: {type: string, description: The label.}
+                            operator:
+                              description: How the label relates to the values.
+                              type: string
+                              enum: [In, NotIn, Exists, DoesNotExist]
+                            values:
+                              description: For In and NotIn.
+                              type: array
+                              items: {type: string}
+                  selector:
+                    description: A label selector for the job, whose author picks its labels.
+                    nullable: true
+                    type: object
+                    x-kubernetes-preserve-unknown-fields: true
+                    x-kubernetes-map-type: atomic
+                    properties: *selector
+              defaults:
+                description: PodSpecOverrides whose values the job may change.
+                type: array
+                items: &override
+                  description: >-
+                    Values for the pod templates of the roles in targetJobs, or of every role:
+                    metadata, containers, initContainers, volumes, nodeSelector, tolerations,
+                    affinity, securityContext, imagePullSecrets, schedulingGates,
+                    serviceAccountName, priorityClassName, runtimeClassName, schedulerName,
+                    terminationGracePeriodSeconds and hostIPC.
+                  type: object
+                  x-kubernetes-preserve-unknown-fields: true
+              enforced:
+                description: PodSpecOverrides whose values the job may not change.
+                type: array
+                items: *override
+              volumeClaimTemplates:
+                description: Claims for the job, unless it has a template of the same name.
+                type: array
+                items:
+                  description: >-
+                    A PersistentVolumeClaim's metadata and spec, with optional targetJobs,
+                    mountPath, scope (Replica, Job or Pod) and whenDeleted (Delete or Retain).
+                  type: object
+                  x-kubernetes-preserve-unknown-fields: true
+              rules:
+                description: Limits on the merged job. Those of all matching policies hold together.
+                type: object
+                x-kubernetes-preserve-unknown-fields: true
+                properties:
+                  allowedImages:
+                    nullable: true
+                    description: Patterns that every image must match; * matches any characters.
+                    type: array
+                    items: {type: string}
+                  allowedServiceAccounts:
+                    nullable: true
+                    description: Patterns that every role's service account must match.
+                    type: array
+                    items: {type: string}
+                  forbiddenVolumeTypes:
+                    nullable: true
+                    description: Volume sources that no role may use, such as hostPath.
+                    type: array
+                    items: {type: string}
+                  requiredLabels:
+                    nullable: true
+                    description: Labels that the job must have.
+                    type: array
+                    items: {type: string}
+                  requiredLimits:
+                    nullable: true
+                    description: Resources that every container must have a limit for.
+                    type: array
+                    items: {type: string}
+                  maxPods:
+                    nullable: true
+                    description: The most Pods of one job. An elastic job counts at maxReplicas.
+                    type: integer
+                    format: int64
+                  maxResources:
+                    nullable: true
+                    description: The most of each resource for all Pods of one job, as quantities.
+                    type: object
+                    additionalProperties: {x-kubernetes-preserve-unknown-fields: true, nullable: true}
+                  allowedStorageClasses:
+                    nullable: true
+                    description: >-
+                      Patterns that every claim's class must match. A claim that names no class
+                      needs "" here.
+                    type: array
+                    items: {type: string}
+                  maxClaimSize:
+                    nullable: true
+                    description: The most storage for one claim, as a quantity.
+                    x-kubernetes-preserve-unknown-fields: true
+                  maxTotalStorage:
+                    nullable: true
+                    description: The most storage for all claims of all replicas, as a quantity.
+                    x-kubernetes-preserve-unknown-fields: true
+{{- end }}
