@@ -38,6 +38,9 @@ spec:
                 containers:
                 - name: dataset-initializer
                   image: registry.example.com/dataset-initializer:1.0
+                  # Trainer refuses `spec.initializer` unless the runtime mounts a volume of this name.
+                  volumeMounts: [{name: initializer, mountPath: /workspace}]
+                volumes: [{name: initializer, emptyDir: {}}]
       - name: node
         dependsOn: [{name: dataset-initializer, status: Complete}]
         template:
