@@ -27,6 +27,9 @@ LINK = $(CC) $(FLAGS_$(FLAVOUR)) $(LINK_$(FLAVOUR)) $(CFLAGS) $(LDFLAGS) -pthrea
 libraries = $(shell pkg-config --libs $(1))
 objects = $(patsubst %.c,$(OUT)/%.o,$(wildcard $(1)))
 
+# Starts a recipe's line, which is then shown in two words. V=1 shows it whole, and `make -s` not at all.
+doing = $(if $(V)$(findstring s,$(firstword -$(MAKEFLAGS))),,@echo '  $(1) $(2)' && )
+
 CORE := base workload policy merge rank claims rules admission
 CORE_OBJECTS := $(call objects,$(CORE:%=src/%/*.c))
 EDGE_OBJECTS := $(call objects,src/server/*.c src/kube/*.c src/cli/*.c)
@@ -36,7 +39,11 @@ EDGE_TESTS := $(patsubst %.c,$(OUT)/%,$(wildcard test/edge/*_test.c))
 
 # test/upstream needs the real CRDs, runtimes and recorded reviews, which are not in the project.
 BATS_TESTS := $(wildcard test/e2e/*.bats $(if $(TRAINHOOK_UPSTREAM),test/upstream/*.bats))
-TESTS ?= $(CORE_TESTS) $(EDGE_TESTS) $(BATS_TESTS)
+SLOW_TESTS := $(wildcard test/slow/*.bats)
+QUICK_TESTS := $(filter-out %/worst_test,$(EDGE_TESTS) $(CORE_TESTS)) test/e2e/layers.bats
+
+# The short ones come last, and fill the cores while the long ones end.
+TESTS ?= $(BATS_TESTS) $(EDGE_TESTS) $(CORE_TESTS)
 
 C_FILES = $(shell find src include test -name '*.[ch]')
 SHELL_FILES = $(shell grep -rlE '^..(/usr/bin/env bash|/bin/sh|shellcheck shell)' .ci scripts test) \
@@ -45,8 +52,8 @@ SHELL_FILES = $(shell grep -rlE '^..(/usr/bin/env bash|/bin/sh|shellcheck shell)
 # Targets that install packages build in a second make, which starts once those are there.
 IN_PARALLEL = --no-print-directory $(if $(findstring -j,$(MAKEFLAGS)),,-j$(shell nproc))
 
-.PHONY: all program run demo install uninstall clean
-.PHONY: test unit e2e coverage test-setup test-programs run-tests lint tidy format
+.PHONY: all program run demo install uninstall manifests clean
+.PHONY: check test test-slow unit e2e coverage test-setup test-programs run-tests lint tidy format
 .SECONDARY:
 .DELETE_ON_ERROR:
 
@@ -55,10 +62,10 @@ all: $(BUILD)/trainhook
 program: $(OUT)/trainhook
 
 $(BUILD)/trainhook: $(OUT)/trainhook
-	cp -f $< $@
+	@cp -f $< $@
 
 $(OUT)/trainhook: $(EDGE_OBJECTS) $(OUT)/core.a
-	$(LINK) -o $@ $^ $(call libraries,$(CORE_PACKAGES) $(EDGE_PACKAGES))
+	$(call doing,LD,$@)$(LINK) -o $@ $^ $(call libraries,$(CORE_PACKAGES) $(EDGE_PACKAGES))
 
 $(OUT)/core.a: $(CORE_OBJECTS)
 $(OUT)/edge.a: $(filter-out %/main.o,$(EDGE_OBJECTS))
@@ -69,31 +76,30 @@ $(OUT)/%.a:
 
 $(OUT)/src/%.o: src/%.c
 	@mkdir -p $(@D)
-	$(COMPILE) $(WARNINGS) $(WERROR) -c -o $@ $<
+	$(call doing,CC,$<)$(COMPILE) $(WARNINGS) $(WERROR) -c -o $@ $<
 
 $(OUT)/test/%.o: test/%.c
 	@mkdir -p $(@D)
-	$(COMPILE) -Itest -Wall $(WERROR) -c -o $@ $<
+	$(call doing,CC,$<)$(COMPILE) -Itest -Wall $(WERROR) -c -o $@ $<
 
 # The core's tests link without the network libraries, which keeps I/O out of the core.
 $(CORE_TESTS): %: %.o $(OUT)/support.a $(OUT)/core.a
-	$(LINK) -o $@ $^ $(call libraries,check $(CORE_PACKAGES))
+	$(call doing,LD,$@)$(LINK) -o $@ $^ $(call libraries,check $(CORE_PACKAGES))
 
 $(EDGE_TESTS): %: %.o $(OUT)/support.a $(OUT)/edge.a $(OUT)/core.a
-	$(LINK) -o $@ $^ $(call libraries,check $(CORE_PACKAGES) $(EDGE_PACKAGES))
+	$(call doing,LD,$@)$(LINK) -o $@ $^ $(call libraries,check $(CORE_PACKAGES) $(EDGE_PACKAGES))
 
 run:
 	@scripts/install-packages build client
 	@$(MAKE) $(IN_PARALLEL) all certs/tls.crt
-	env -u KUBERNETES_SERVICE_HOST $(BUILD)/trainhook serve --listen $(LISTEN) --shutdown-delay 0 \
-		--tls-cert certs/tls.crt --tls-key certs/tls.key --policies examples/policies
+	@scripts/serve-examples $(BUILD)/trainhook $(LISTEN)
 
 certs/tls.crt: | $(BUILD)/trainhook
-	$(BUILD)/trainhook certs --out certs --host localhost --host 127.0.0.1
+	@$(BUILD)/trainhook certs --out certs --host localhost --host 127.0.0.1
 
 demo:
 	@scripts/install-packages build client cluster
-	@scripts/install-tools
+	@scripts/install-tools kubernetes etcd
 	@$(MAKE) $(IN_PARALLEL) --silent all
 	@TRAINHOOK_PROGRAM=$(abspath $(BUILD)/trainhook) scripts/demo
 
@@ -104,15 +110,27 @@ install: $(BUILD)/trainhook
 uninstall:
 	rm -f "$(DESTDIR)$(PREFIX)/bin/trainhook" "$(DESTDIR)$(PREFIX)/share/man/man1/trainhook.1"
 
+manifests:
+	@scripts/install-packages client
+	@scripts/install-tools helm
+	@scripts/render-manifests manifests
+
 test-setup:
 	@scripts/install-packages build client cluster test
-	@scripts/install-tools
+	@scripts/install-tools kubernetes etcd helm
 
-# Some end-to-end tests measure or install the release build, so that is made too.
+check:
+	@scripts/install-packages build test
+	@$(MAKE) $(IN_PARALLEL) FLAVOUR=asan 'TESTS=$$(QUICK_TESTS)' run-tests
+
 test: test-setup
-	@$(MAKE) $(IN_PARALLEL) all
 	@$(if $(TRAINHOOK_UPSTREAM),:,echo "Not run, since TRAINHOOK_UPSTREAM is not set:" test/upstream/*.bats)
 	@$(MAKE) $(IN_PARALLEL) FLAVOUR=asan run-tests
+
+# These load the machine, or race a certificate's clock, so they run one at a time.
+test-slow: test-setup
+	@$(MAKE) $(IN_PARALLEL) all
+	@TEST_JOBS=1 $(MAKE) $(IN_PARALLEL) FLAVOUR=asan 'TESTS=$$(SLOW_TESTS)' run-tests
 
 unit:
 	@$(MAKE) $(IN_PARALLEL) FLAVOUR=asan BATS_TESTS= run-tests
@@ -122,7 +140,6 @@ e2e:
 
 coverage: test-setup
 	@scripts/install-packages coverage
-	@$(MAKE) $(IN_PARALLEL) all
 	@mkdir -p $(BUILD)/coverage && find $(BUILD)/coverage -name '*.gcda' -delete
 	@$(MAKE) $(IN_PARALLEL) FLAVOUR=coverage run-tests
 	gcovr --filter src/ --print-summary --fail-under-line 90 --txt \
@@ -153,5 +170,6 @@ format:
 clean:
 	rm -rf $(BUILD)
 
+include scripts/dist.mk
 -include $(wildcard test/*/*.mk)
 -include $(wildcard $(OUT)/*/*/*.d)

@@ -2,14 +2,7 @@
 # apt.sh: Debian's package manager, through sudo when not root.
 
 # run_apt ARGUMENT...
-run_apt() {
-    local sudo=()
-    if ((EUID != 0)); then
-        command -v sudo >/dev/null || complain "this needs root or sudo: apt-get $*" || return 1
-        sudo=(sudo)
-    fi
-    "${sudo[@]}" env DEBIAN_FRONTEND=noninteractive apt-get -qq -o DPkg::Lock::Timeout=300 "$@"
-}
+run_apt() { as_root env DEBIAN_FRONTEND=noninteractive apt-get -qq -o DPkg::Lock::Timeout=300 "$@"; }
 
 # require_apt WHAT...
 require_apt() {

@@ -93,7 +93,7 @@ start_controller_manager() {
 # start_cluster [CRD_SET...]: etcd and kube-apiserver, with these sets of install_crds.
 start_cluster() {
     local dir=$WORK/cluster user
-    use_tools || return 1
+    use_tools kubernetes etcd || return 1
     mkdir -p "$dir"
     openssl ecparam -name prime256v1 -genkey -noout -out "$dir/accounts.key"
     for user in admin alice; do openssl rand -hex 16 >"$dir/$user.token"; done

@@ -13,6 +13,16 @@ complain() {
     return 1
 }
 
+# as_root COMMAND...
+as_root() {
+    if ((EUID == 0)); then
+        "$@"
+    else
+        command -v sudo >/dev/null || complain "this needs root or sudo: $*" || return 1
+        sudo "$@"
+    fi
+}
+
 # wait_for COMMAND...: repeats COMMAND until it succeeds, for $WAIT_SECONDS (60) at most. `set -e`
 # is off inside a function that is given here, so join its steps with &&.
 wait_for() {

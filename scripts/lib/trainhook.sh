@@ -88,12 +88,16 @@ wait_for_webhooks() {
     wait_for probe_reaches_webhooks "$(webhook_calls admit)" "$(webhook_calls validating)"
 }
 
+# at_trainhooks_address [CA_FILE]: the webhook configurations on standard input, sent to $SERVER.
+at_trainhooks_address() {
+    jq --arg url "$(trainhook_url)" --rawfile ca "${1:-$(trainhook_ca)}" \
+        '.webhooks[].clientConfig |= {url: ($url + .service.path), caBundle: ($ca | @base64)}'
+}
+
 # register_webhooks [CA_FILE]: manifests/webhooks.yaml with only the address changed.
 register_webhooks() {
-    to_json "$ROOT/manifests/webhooks.yaml" |
-        jq --arg url "$(trainhook_url)" --rawfile ca "${1:-$(trainhook_ca)}" \
-            '.webhooks[].clientConfig |= {url: ($url + .service.path), caBundle: ($ca | @base64)}' |
-        kubectl apply -f - >/dev/null && wait_for_webhooks
+    to_json "$ROOT/manifests/webhooks.yaml" | at_trainhooks_address "$@" | kubectl apply -f - >/dev/null &&
+        wait_for_webhooks
 }
 
 probe_misses_webhooks() {

@@ -1,6 +1,6 @@
 # The benchmark; docs/performance.md has its variables. Its parts never run side by side.
 BENCH_PARTS := serving latency claims
-BATS_TESTS += test/bench/bench.bats
+SLOW_TESTS += test/bench/bench.bats
 
 .PHONY: bench $(BENCH_PARTS:%=bench-%) bench-reviews bench-setup
 
@@ -18,6 +18,5 @@ bench-reviews: bench-setup
 # Standard output is kept for the tables.
 bench-setup:
 	@scripts/install-packages build client cluster test >&2
-	@scripts/install-tools >&2
-	@test/bench/install-opa >&2
+	@scripts/install-tools kubernetes etcd opa >&2
 	@$(MAKE) $(IN_PARALLEL) --silent FLAVOUR=release all >&2

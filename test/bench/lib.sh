@@ -38,16 +38,7 @@ machine() { echo "$(nproc) cores of $(lscpu | sed -n 's/^Model name: *//p' | hea
 
 # --- OPA ---
 
-# It must know the flag that keeps it from asking the internet for its newest version.
-holds_opa() { [[ -x $1/opa && $("$1/opa" run --help) == *--skip-version-check* ]]; }
-
-opa_program() {
-    local folder
-    folder=$(PATH=$PATH:$TOOLS/opa/bin first_folder holds_opa) ||
-        complain "OPA is missing: run test/bench/install-opa" || return 1
-    echo "$folder/opa"
-}
-
+opa_program() { echo "$(tool_folder opa)/opa"; }
 opa_version() { "$(opa_program)" version | sed -n 's/^Version: //p'; }
 opa_url() { echo "https://127.0.0.1:$(port_of opa)"; }
 

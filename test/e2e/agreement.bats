@@ -6,34 +6,15 @@ load lib
 load jobs
 
 setup_file() {
-    # The cases' runtimes are cut down to what each case needs, which only open schemas take.
-    TRAINHOOK_UPSTREAM='' start_cluster trainer
-    start_trainhook
-}
-
-# cluster_objects CASE: its runtimes and Namespaces.
-cluster_objects() { [[ ! -e $1/cluster.yaml ]] || to_json "$1/cluster.yaml"; }
-
-ensure_namespace() {
-    [[ $1 == default || -e $WORK/namespace-$1 ]] ||
-        { kubectl create namespace "$1" --save-config >/dev/null && touch "$WORK/namespace-$1"; }
-}
-
-prepare_cluster() {
-    local namespace
-    cluster_objects "$1" >"$WORK/cluster.json"
-    for namespace in $(jq -r 'if .kind == "Namespace" then .metadata.name else .metadata.namespace // empty end' \
-        "$WORK/job.json" "$WORK/cluster.json"); do
-        ensure_namespace "$namespace"
-    done
-    [[ ! -s $WORK/cluster.json ]] || kubectl apply -f "$WORK/cluster.json" &>/dev/null
-}
-
-clean_cluster() {
-    [[ -s $WORK/cluster.json ]] || return 0
-    kubectl delete clustertrainingruntimes,trainingruntimes --all --all-namespaces --wait=false >/dev/null
-    jq 'select(.kind == "Namespace") | .metadata |= {name}' "$WORK/cluster.json" >"$WORK/bare.json"
-    [[ ! -s $WORK/bare.json ]] || kubectl apply -f "$WORK/bare.json" >/dev/null
+    start_cluster trainer
+    kubectl create -f examples/trainjobs/runtimes.yaml
+    kubectl label namespace default tier=gpu
+    kubectl get namespace default -o json >"$WORK/namespace.json"
+    cp -r examples/policies "$WORK"
+    echo '{apiVersion: trainhook.io/v1alpha1, kind: ClusterTrainingPolicy, metadata: {name: by-label}, spec: {
+        match: {namespaceSelector: {matchLabels: {tier: gpu}}}, defaults: [{priorityClassName: gpu}]}}' \
+        >"$WORK/policies/by-label.yaml"
+    start_trainhook --policies "$WORK/policies"
 }
 
 # The server's verdict on $WORK/job.json, as {patch, refusal}.
@@ -49,52 +30,35 @@ ask_server() {
         refusal: (.[1].response | if .allowed then null else .status.message // error end)}' <<<"$answer $verdict"
 }
 
+# assert_agreement allowed|refused: on $WORK/job.json. The golden cases show the same for every feature:
+# golden_test holds the server's code to them, and cli.bats render.
 assert_agreement() {
-    local policies=() inputs=(-f "$1/job.yaml") server patch
-    [[ ! -e $1/policies.yaml ]] || policies=(--policies "$1/policies.yaml")
-    [[ ! -e $1/cluster.yaml ]] || inputs+=(-f "$1/cluster.yaml")
-    to_json "$1/job.yaml" >"$WORK/job.json" && prepare_cluster "$1" || return 1
-    # Cases with nothing but a job can share a server, which remembers Namespaces for a while.
-    [[ ${policies[*]}${inputs[*]:2} == "${served-unknown}" ]] || restart_trainhook "${policies[@]}" || return 1
-    served=${policies[*]}${inputs[*]:2}
-    server=$(ask_server) && clean_cluster || return 1
-    if patch=$(trainhook render "${inputs[@]}" "${policies[@]}" -o patch 2>"$WORK/faults"); then
-        assert_json "$server" . "{patch: ($patch | sort), refusal: null}"
-        return
+    local server
+    server=$(ask_server)
+    run --separate-stderr trainhook render -f "$WORK/job.json" -f examples/trainjobs/runtimes.yaml \
+        -f "$WORK/namespace.json" --policies "$WORK/policies" -o patch
+    if [[ $1 == allowed ]]; then
+        assert_contains "$output" by-label
+        assert_json "$server" . "{patch: ($output | sort), refusal: null}"
+    else
+        assert_equal "$status $output" "1 "
+        # shellcheck disable=SC2154 # `run` sets stderr_lines
+        assert_contains "$(jq -r .refusal <<<"$server")" "${stderr_lines[@]#error: *: *: }"
     fi
-    # The server cuts a long message, and only render tells how to pass a file.
-    assert_json "$(jq --rawfile text "$WORK/faults" '(.refusal // "") as $message |
-        [$text | capture("(^|\n)error: [^:]*:[0-9]+: [^:]*: (?<fault>[^\n]*)"; "g").fault] as $faults |
-        {refused: ($faults != [] and $message != ""), missing: (
-            if $message | test("[0-9]+ more[^\n]*$") then [] else
-                $faults | map(select(inside($message) or endswith(" with -f") | not)) end)}' <<<"$server")" . '{refused: true, missing: []}' ||
-        complain "$server"
 }
 
-# assert_cases_agree PART: one quarter of the cases.
-assert_cases_agree() {
-    local cases=(test/cases/*/job.yaml) index served result=0
-    [[ -e ${cases[$1]} ]]
-    for ((index = $1; index < ${#cases[@]}; index += 4)); do
-        assert_agreement "${cases[index]%/*}" || complain "in ${cases[index]%/*}" || result=1
+@test "render and the server make the same patch for a job of every kind" {
+    for kind in pytorchjob xgboostjob tfjob jaxjob paddlejob mpijob jobset job trainjob; do
+        job "$kind" agreed 'overrides([{nodeSelector: {pool: "a100"}}]) | claims([claim("own")])' >"$WORK/job.json"
+        assert_agreement allowed
     done
-    return "$result"
 }
 
-@test "render and the server agree on the first quarter of the golden cases" {
-    assert_cases_agree 0
-}
-
-@test "and on the second" {
-    assert_cases_agree 1
-}
-
-@test "and on the third" {
-    assert_cases_agree 2
-}
-
-@test "and on the fourth" {
-    assert_cases_agree 3
+@test "they refuse the same examples for the same faults" {
+    for file in examples/refused/*.yaml; do
+        to_json "$file" >"$WORK/job.json"
+        assert_agreement refused
+    done
 }
 
 # The rows of src/workload/kinds.c, as "API_VERSION KIND PLURAL".
@@ -112,6 +76,12 @@ table_kinds() {
             select(.operations == ["CREATE", "UPDATE"]) |
             "\(.apiGroups[])/\(.apiVersions[]) \(.resources[])"' | sort)" "$(sort <<<"$expected")"
     done
+}
+
+@test "the chart offers the kinds of the table, and has them all by default" {
+    expected=$(table_kinds | cut -d ' ' -f 2 | sort -u)
+    assert_equal "$(jq -r '.properties.kinds.items.enum[]' manifests/chart/values.schema.json | sort)" "$expected"
+    assert_equal "$(grep -oE '^\w+' manifests/chart/kinds.yaml | sort)" "$expected"
 }
 
 @test "every kind of the table has a golden case that is allowed, and a CRD to test with" {

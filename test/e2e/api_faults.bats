@@ -25,7 +25,7 @@ answer() {
 setup_file() {
     start_mock answer
     start_trainhook --kubeconfig "$MOCK/kubeconfig"
-    use_tools
+    use_tools kubernetes
     training_job | jq '.metadata += {uid: "u1", annotations: {"trainhook.io/volume-claim-templates": ([{
         metadata: {name: "data"}, mountPath: "/data",
         spec: {accessModes: ["ReadWriteOnce"], resources: {requests: {storage: "1Gi"}}}}] | tojson)}}' |

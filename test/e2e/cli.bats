@@ -75,12 +75,25 @@ flags_in() { grep -oE '^ *(-[a-z], )?--[a-z-]+' | sed 's/^ *//' | sort; }
     wrong_usage "--max-pods takes a number from 1" render -f "$JOB" --pods --max-pods 0
     wrong_usage "-o takes text or json" explain -f "$JOB" -o yaml
     wrong_usage '"Team A" is not the name of a namespace' render -f "$JOB" -n "Team A"
+    wrong_usage '--jobs takes annotated, indexed or all, not "some"' render -f "$JOB" --jobs some
+    wrong_usage "--jobs takes" serve --jobs ''
     wrong_usage "name at least one file or folder" check
     wrong_usage "--max-pods needs --pods" render -f "$JOB" --max-pods 2
 }
 
 @test "a short flag takes its value after an equals sign, as in kubectl" {
     assert_json "$(trainhook explain -f="$JOB" -o=json -n=team-a)" .namespace '"team-a"'
+}
+
+@test "--jobs chooses the batch Jobs that count" {
+    patches() {
+        for name in kind-job-ordinary kind-job-indexed claims-indexed-job-names; do
+            on_case render "$name" -o json "$@" | jq '.metadata.annotations["trainhook.io/plan"] != null'
+        done | xargs
+    }
+    assert_equal "$(patches --jobs annotated)" "false false true"
+    assert_equal "$(patches --jobs indexed)" "false true true"
+    assert_equal "$(patches --jobs all)" "true true true"
 }
 
 @test "a write error on standard output is a failure" {
@@ -90,7 +103,7 @@ flags_in() { grep -oE '^ *(-[a-z], )?--[a-z-]+' | sed 's/^ *//' | sort; }
 }
 
 @test "render gives the server's result for every golden case" {
-    use_tools
+    use_tools kubernetes
     local folder line count=0
     for folder in "$CASES"/*/; do
         status=0
@@ -115,7 +128,7 @@ flags_in() { grep -oE '^ *(-[a-z], )?--[a-z-]+' | sed 's/^ *//' | sort; }
 }
 
 @test "yaml, json, patch and diff describe the same job" {
-    use_tools
+    use_tools kubernetes
     trainhook render -f "$JOB" >"$WORK/stored.yaml"
     run -0 trainhook render -f "$JOB" -o json
     assert_json "$(to_json "$WORK/stored.yaml")" . "$output"

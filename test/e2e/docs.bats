@@ -8,27 +8,7 @@ pages() {
     find . -name '*.md' -not \( -path './build/*' -o -path './.*' \) -printf '%P\n' | sort
 }
 
-# split_blocks PAGE: writes each fenced block to $WORK/blocks, and a line for it to $WORK/index:
-# its file, where it is, its language, and the kind and subject of the comment above it.
-split_blocks() {
-    awk -v page="$1" -v prefix="$WORK/blocks/${1//\//_}" '
-        /^ *```/ {
-            if (inside = !inside) {
-                file = prefix "." NR; indent = index($0, "`"); language = substr($1, 4)
-                printf "" >file
-                mark = above ~ /^ *<!-- (file|tested): [^ ]+ -->$/ ? above : "<!-- none -"
-                split(mark, words, " "); sub(/:$/, "", words[2])
-                print file, page ":" NR, (language == "" ? "none" : language), words[2], words[3]
-            } else close(file)
-            above = ""; next
-        }
-        inside { print substr($0, indent) >file; next }
-        { above = $0 }
-        END { exit inside }' "$1" >>"$WORK/index" || complain "$1 ends inside a block"
-}
-
 setup_file() {
-    mkdir "$WORK/blocks"
     for page in $(pages); do split_blocks "$page"; done
 }
 
@@ -42,48 +22,6 @@ for_blocks() {
     done <"$WORK/index"
     ((count > 0 && result == 0))
 }
-
-# matches EXPECTED_FILE ACTUAL_FILE: line by line, with `...` for any number of lines.
-matches() {
-    awk 'function from(e, a) {
-            for (; e <= wanted && want[e] !~ /^ *\.\.\.$/; e++)
-                if (a > seen || want[e] != got[a++]) return 0
-            if (e > wanted) return a > seen
-            for (; a <= seen + 1; a++) if (from(e + 1, a)) return 1
-            return 0
-        }
-        { sub(/[ \t]+$/, "") }
-        FILENAME == ARGV[1] { want[++wanted] = $0 ""; next }
-        { got[++seen] = $0 "" }
-        END { exit !from(1, 1) }' "$1" "$2"
-}
-
-# split_commands BLOCK FOLDER: N.command and N.expected. A command goes on after a line that ends in
-# \ or |, and through a here-document.
-split_commands() {
-    awk -v folder="$2" '
-        !more && until == "" && /^\$ / { name = sprintf("%s/%03d", folder, ++count); printf "" >(name ".expected"); $0 = substr($0, 3); more = 1 }
-        until != "" { print >(name ".command"); if ($0 == until) until = ""; next }
-        more {
-            print >(name ".command"); more = /[\\|]$/
-            if (match($0, /<<\047?[A-Z]+/)) { until = substr($0, RSTART + 2, RLENGTH - 2); sub(/\047/, "", until) }
-            next
-        }
-        { if (!count) exit 1; print >(name ".expected") }' "$1"
-}
-
-# A command may fail only where the page shows what it then says. The commands of a block share a shell.
-run_console() (
-    steps=$(mktemp -d -p "$WORK") last=0
-    split_commands "$1" "$steps" || complain "$2: a console block starts with a command" || exit 1
-    for step in "$steps"/*.command; do
-        eval "(exit $last); $(cat "$step")" >"$steps/actual" 2>&1
-        last=$?
-        expected=${step%.command}.expected
-        matches "$expected" "$steps/actual" && { ((last == 0)) || grep -qvE '^ *\.\.\.$' "$expected"; } ||
-            complain "$2: status $last from $(cat "$step")" "$(diff "$expected" "$steps/actual" | head -n 40)" || exit 1
-    done
-)
 
 check_unmarked() {
     case $3 in
@@ -142,7 +80,7 @@ render_example() {
 
 @test "the example policies accept every example job with no warning, and its Pods" {
     trainhook check examples/policies
-    for file in examples/jobs/*.yaml examples/trainjobs/*.yaml; do
+    for file in examples/jobs/*.yaml examples/trainjobs/*.yaml examples/tutorial/job.yaml; do
         [[ $file != */runtimes.yaml ]] || continue
         echo "$file"
         render_example "$file" -o json >"$WORK/job.json" 2>"$WORK/warnings"
@@ -150,6 +88,13 @@ render_example() {
         assert_json "$(cat "$WORK/job.json")" '.metadata.annotations | has("trainhook.io/plan")' true
         render_example "$file" --pods >/dev/null
     done
+}
+
+@test "an example runtime's initializers mount the volume that Trainer demands of them" {
+    use_tools kubernetes
+    assert_json "$(to_json examples/trainjobs/runtimes.yaml | jq -s .)" '[.[].spec.template.spec.replicatedJobs[] |
+        select(.name | endswith("-initializer")).template.spec.template.spec.containers[] |
+        any(.volumeMounts[]?; .name == "initializer")] | unique' '[true]'
 }
 
 @test "they refuse every example that says so" {

@@ -1,5 +1,6 @@
 #!/usr/bin/env bats
-# The manifests and docs/operations.md, from install to uninstall. The tests build on each other.
+# The plain manifests, and the steps of docs/install.md and docs/operations.md for them, with trainhook
+# as a process. The tests build on each other.
 
 load lib
 load deployed
@@ -9,7 +10,8 @@ setup_file() {
     start_controller_manager
 }
 
-run_documented() { bash -e -c "$(doc_block docs/operations.md "$1")"; }
+# run_documented PAGE TEXT
+run_documented() { bash -e -c "$(doc_block "docs/$1.md" "$2")"; }
 has_pods() { [[ $(kubectl get pods -n trainhook-system -o name | wc -l) == "$1" ]]; }
 cannot() { [[ $(kubectl auth can-i "$@") == no* ]]; }
 
@@ -20,7 +22,7 @@ cannot() { [[ $(kubectl auth can-i "$@") == no* ]]; }
 }
 
 @test "the manifests apply under strict validation, and a second time change nothing" {
-    run_documented "kubectl apply -k manifests"
+    run_documented install "kubectl apply -k manifests"
     install_manifests
     kubectl diff -k manifests
 }
@@ -37,7 +39,7 @@ cannot() { [[ $(kubectl auth can-i "$@") == no* ]]; }
 }
 
 @test "it runs with the Deployment's arguments and account" {
-    HOST=127.0.0.1 PORT=$(trainhook_port) run_documented scripts/register-url
+    HOST=127.0.0.1 PORT=$(trainhook_port) run_documented operations scripts/register-url
     launch_replica
     await_replica
     wait_for jobs_get FIRST=1
@@ -100,7 +102,7 @@ cannot() { [[ $(kubectl auth can-i "$@") == no* ]]; }
 }
 
 @test "without the configurations jobs pass, and registering again brings trainhook back" {
-    run_documented "kubectl delete mutatingwebhookconfiguration"
+    run_documented operations "kubectl delete mutatingwebhookconfiguration"
     wait_for jobs_get ""
     start_trainhook --watch-policies
     scripts/register-url "$(trainhook_url)/" "$(trainhook_ca)"
@@ -134,15 +136,15 @@ stand_in() {
     apply_crds <(stand_in cert-manager.io Issuer && stand_in cert-manager.io Certificate &&
         stand_in monitoring.coreos.com ServiceMonitor)
     cp -r manifests "$WORK"
-    run_documented "clusterrolebinding,clusterrole"
-    (cd "$WORK" && run_documented "mkdir site")
+    run_documented install "clusterrolebinding,clusterrole"
+    (cd "$WORK" && run_documented install "mkdir site")
 
     local secret
     secret=$(kubectl get certificate -n trainhook-system trainhook-serving -o json | jq .spec.secretName)
     run -0 kubectl get deployment -n trainhook-system trainhook -o json
     assert_json "$output" '.spec.template.spec | [.volumes[0].secret.secretName, (.containers[0] |
         .image, .volumeMounts[0].mountPath, .args[-2:])]' "[$secret"',
-        "registry.example.com/trainhook:1", "/etc/trainhook/tls",
+        "registry.example.com/'"$(trainhook --version | tr " " :)"'", "/etc/trainhook/tls",
         ["--tls-cert=/etc/trainhook/tls/tls.crt", "--tls-key=/etc/trainhook/tls/tls.key"]]'
     run -0 kubectl get mutatingwebhookconfiguration,validatingwebhookconfiguration trainhook -o json
     assert_json "$output" '[.items[].metadata.annotations["cert-manager.io/inject-ca-from"]]' \
@@ -173,7 +175,7 @@ finalize_namespace() {
 }
 
 @test "uninstalling leaves nothing in a job's way" {
-    spawn uninstall bash -e -c "$(doc_block docs/operations.md "kubectl delete -k manifests")"
+    spawn uninstall bash -e -c "$(doc_block docs/install.md "kubectl delete -k manifests")"
     wait_for finalize_namespace
     assert_equal "$(exit_status_of uninstall)" 0
     assert_equal "$(kubectl get -k manifests --ignore-not-found -o name)" ""
@@ -184,12 +186,12 @@ finalize_namespace() {
     export HOST=127.0.0.1 PORT SERVER=outside
     PORT=$(trainhook_port)
     cd "$WORK"
-    run_documented "kubectl create token"
+    run_documented operations "kubectl create token"
     assert_equal "$(kubectl --kubeconfig trainhook.kubeconfig auth whoami -o json | jq -r .status.userInfo.username)" \
         "$ACCOUNT"
     spawn outside bash -c "exec $(doc_block docs/operations.md "trainhook serve")"
     cd "$OLDPWD"
-    run_documented scripts/register-url
+    run_documented operations scripts/register-url
     wait_for is_served clustertrainingpolicies.trainhook.io
     env_policy ClusterTrainingPolicy outside 1 | kubectl apply -f -
     wait_for jobs_get OUTSIDE=1

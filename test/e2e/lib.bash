@@ -13,7 +13,7 @@
 #
 # Tests run in the project's root, with `trainhook` and the control plane's `kubectl` on PATH and a
 # scratch folder for the whole file in $WORK. $TRAINHOOK_PROGRAM is the program under test, by default
-# the ASan build. The rest of the library is in scripts/lib:
+# the ASan build. The assertions and doc_block are in test/lib, and the rest is in scripts/lib:
 #
 #     common.sh      wait_for, port_of, spawn, pid_of, log_of, signal_process, stop_process
 #     cluster.sh     start_cluster, install_crds, restart_apiserver, account_kubeconfig, as_alice, to_json
@@ -23,6 +23,8 @@ bats_require_minimum_version 1.5.0
 
 # shellcheck source=../../scripts/lib/all.sh
 source "$(dirname "${BASH_SOURCE[0]}")/../../scripts/lib/all.sh"
+load "$ROOT/test/lib/assertions"
+load "$ROOT/test/lib/docs"
 
 cd "$ROOT" || exit
 export WORK=${BATS_FILE_TMPDIR:-$BATS_RUN_TMPDIR}
@@ -91,61 +93,8 @@ review_of() {
 patch_of() { jq -r '.response.patch // ("[]" | @base64) | @base64d'; }
 
 # patched_object REVIEW_FILE ANSWER: the review's object after the answer's patch, as the API
-# server's own library applies it. Needs use_tools or start_cluster.
+# server's own library applies it. Needs `use_tools kubernetes` or start_cluster.
 patched_object() {
     jq .request.object "$1" |
         kubectl patch --local -f - --type json --patch-file <(patch_of <<<"$2") -o json
-}
-
-# --- Assertions. Bats ignores a failing `! command`, so use these. ---
-
-# assert_equal ACTUAL EXPECTED
-assert_equal() {
-    [[ $1 == "$2" ]] || complain "expected: $2" "  actual: $1"
-}
-
-# assert_contains TEXT PART...
-assert_contains() {
-    local part
-    for part in "${@:2}"; do
-        [[ $1 == *"$part"* ]] || complain "expected to find: $part" "in: $1" || return 1
-    done
-}
-
-# assert_lacks TEXT PART...
-assert_lacks() {
-    local part
-    for part in "${@:2}"; do
-        [[ $1 != *"$part"* ]] || complain "expected not to find: $part" "in: $1" || return 1
-    done
-}
-
-# assert_json JSON FILTER EXPECTED: EXPECTED is a jq expression, so its keys need no quotes.
-assert_json() {
-    local both actual expected
-    both=$(jq -cSn "[inputs | ($2)], [$3]" <<<"$1") || return 1
-    actual=${both%$'\n'*} expected=${both#*$'\n'}
-    [[ $actual == "$expected" ]] ||
-        complain "  filter: $2" "expected: ${expected:1:-1}" "  actual: ${actual:1:-1}"
-}
-
-# assert_refused PART...: after `run kubectl ...`, trainhook refused, with each PART in the message.
-# A failed call to the webhook is no refusal.
-# shellcheck disable=SC2154 # `run` sets status and output
-assert_refused() {
-    ((status == 1)) || complain "expected a refusal, but the status is $status:" "$output" || return 1
-    assert_lacks "$output" "failed calling webhook" && assert_contains "$output" "$@"
-}
-
-# --- Docs ---
-
-# doc_block PAGE TEXT: the first fenced block of PAGE that contains TEXT, without its fences.
-doc_block() {
-    TEXT=$2 awk '
-        /^ *```/ {
-            if (inside && index(block, ENVIRON["TEXT"])) { printf "%s", block; found = 1; exit }
-            inside = !inside; indent = index($0, "`"); block = ""; next
-        }
-        inside { block = block substr($0, indent) "\n" }
-        END { exit !found }' "$ROOT/$1" || complain "$1 has no block with: $2"
 }

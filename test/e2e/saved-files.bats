@@ -26,7 +26,7 @@ merge_key() { sed -E 's/^(kind: .*)/<<: {\1}/'; }
 FORMS=(crlf bom powershell utf16_big_endian comments markers empty_documents no_last_newline json
     json_with_tabs json_from_powershell flow_style list merge_key)
 
-setup_file() { use_tools; }
+setup_file() { use_tools kubernetes; }
 
 # stored JOB POLICIES...: the job as stored, with sorted keys.
 stored() {

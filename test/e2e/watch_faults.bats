@@ -57,7 +57,7 @@ setup_file() {
     start_mock answer answer_list answer_watch policy
     launch_trainhook --watch-policies --kubeconfig "$MOCK/kubeconfig"
     training_job | review_of >"$WORK/review.json"
-    use_tools
+    use_tools kubernetes
 }
 
 reviews_get() {

@@ -23,11 +23,11 @@ $(BUILD)/fuzz/test/%.o: FLAGS_fuzz := $(FLAGS_asan)
 $(OUT)/test/fuzz/review_fuzz $(OUT)/test/fuzz/policy_fuzz: $(OUT)/test/fuzz/mutator.o
 
 $(FUZZERS): %: %.o $(OUT)/test/fuzz/target.o $(TESTBED)
-	$(LINK) -fsanitize=fuzzer -o $@ $(filter %.o,$^) $(filter %.a,$^) \
+	$(call doing,LD,$@)$(LINK) -fsanitize=fuzzer -o $@ $(filter %.o,$^) $(filter %.a,$^) \
 		$(call libraries,$(CORE_PACKAGES))
 
 $(OUT)/test/fuzz/seeds: %: %.o $(OUT)/src/kube/file.o $(TESTBED)
-	$(LINK) -o $@ $^ $(call libraries,$(CORE_PACKAGES))
+	$(call doing,LD,$@)$(LINK) -o $@ $^ $(call libraries,$(CORE_PACKAGES))
 
 # Wrapping reaches only what is linked in, hence libyaml's archive.
 $(OUT)/test/edge/allocation_test: private LDFLAGS += \

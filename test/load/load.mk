@@ -1,4 +1,4 @@
-# The clients behind test/e2e/serve_*.bats, and the runs that measure memory and contention.
+# The clients behind the serve_*.bats files, and the runs that measure memory and contention.
 
 SOAK_REQUESTS ?= 1000000
 SOAK_SECONDS ?= 1800
@@ -10,7 +10,7 @@ LOAD_CLIENTS := $(BUILD)/load/load $(BUILD)/load/crowd
 # Built without sanitizers in every flavour: they are not under test, and must keep up.
 $(LOAD_CLIENTS): $(BUILD)/load/%: test/load/%.c test/load/wire.c test/load/wire.h
 	@mkdir -p $(@D)
-	$(CC) $(PREPROCESS) -Itest -O2 -Wall $(WERROR) -pthread -o $@ $(filter %.c,$^) \
+	$(call doing,CC,$<)$(CC) $(PREPROCESS) -Itest -O2 -Wall $(WERROR) -pthread -o $@ $(filter %.c,$^) \
 		$(call libraries,libssl libcrypto)
 
 # flavour-tsan, flavour-release: the program in a flavour that may not be this make's own.
@@ -19,7 +19,7 @@ flavour-%:
 
 flavour-$(FLAVOUR): program ;
 
-test-programs: $(if $(filter test/e2e/serve_%,$(TESTS)),$(LOAD_CLIENTS)) \
+test-programs: $(if $(findstring /serve_,$(TESTS)),$(LOAD_CLIENTS)) \
 	$(if $(filter %/serve_threads.bats,$(TESTS)),flavour-tsan) \
 	$(if $(filter %/serve_memory.bats,$(TESTS)),flavour-release)
 

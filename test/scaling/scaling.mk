@@ -5,4 +5,4 @@ scaling: $(OUT)/test/scaling/scaling
 	@$< '$(ROWS)'
 
 $(OUT)/test/scaling/scaling: %: %.o $(call objects,test/support/worst.c test/support/cost.c) $(TESTBED)
-	$(LINK) -o $@ $^ $(call libraries,$(CORE_PACKAGES))
+	$(call doing,LD,$@)$(LINK) -o $@ $^ $(call libraries,$(CORE_PACKAGES))

@@ -1,8 +1,8 @@
 #!/usr/bin/env bats
 # No request is lost while two replicas renew their certificate, reload policies, and stop.
 
-load lib
-load deployed
+load ../e2e/lib
+load ../e2e/deployed
 
 setup_file() {
     local name

@@ -1,8 +1,8 @@
 #!/usr/bin/env bats
 # The release build under strain: its memory, and how it is hardened. Sanitizers would hide both.
 
-load lib
-load deployed
+load ../e2e/lib
+load ../e2e/deployed
 load ../load/load.sh
 
 # A limit of 256 MiB also has to hold what the kernel keeps for sockets and threads.

@@ -1,7 +1,7 @@
 #!/usr/bin/env bats
 # ThreadSanitizer over everything that the server's threads share. A report fails the file.
 
-load lib
+load ../e2e/lib
 load ../load/load.sh
 
 setup_file() {

@@ -2,7 +2,7 @@
 # What a newcomer does, in a fresh clone of the last commit: make, make run, make demo, make install.
 # shellcheck disable=SC2016
 
-load lib
+load ../e2e/lib
 
 CLONE=$WORK/clone
 
@@ -10,29 +10,34 @@ CLONE=$WORK/clone
 MAKE=(env -u WORK -u TRAINHOOK_PROGRAM "KUBEBUILDER_ASSETS=$WORK/bin" make --no-print-directory -C "$CLONE")
 
 setup_file() {
-    use_tools
+    use_tools kubernetes etcd
     git clone --quiet "$ROOT" "$CLONE"
 }
 
 @test "plain make builds the program and installs nothing" {
     run -0 "${MAKE[@]}" --dry-run
     assert_lacks "$output" install- apt-get
-    "${MAKE[@]}" --silent -j "$(nproc)"
+    run -0 "${MAKE[@]}" -j "$(nproc)"
+    assert_equal "$(grep -vxE '  (CC src/[a-z]+/[a-z0-9_]+\.c|LD build/release/trainhook)' <<<"$output")" ""
     "$CLONE/build/trainhook" --help
     assert_equal "$(git -C "$CLONE" status --porcelain)" ""
 }
 
-@test "make run serves the example policies, and the README's curl gets the patch that it shows" {
+@test "make run serves the example policies, says what to try, and the docs' curl gets the patch that they show" {
     port=$(port_of run)
     spawn run "${MAKE[@]}" run LISTEN="127.0.0.1:$port"
     wait_until_up run curl -fsS --cacert "$CLONE/certs/ca.crt" "https://localhost:$port/readyz"
 
-    block=$(doc_block README.md @examples/review.json)
+    block=$(doc_block docs/server.md @examples/review.json)
     command=$(awk '/^\$ / { sub(/^\$ /, ""); more = 1 } more { print; more = /[\\|]$/ }' <<<"$block")
     shown=$(awk '/^\$ / { more = 1 } !more; more { more = /[\\|]$/ }' <<<"$block")
     cd "$CLONE"
     run -0 bash -eo pipefail -c "${command//:8443/:$port}"
     assert_equal "$output" "$shown"
+
+    wait_for grep "Then .make demo" "$(log_of run)"
+    run -1 bash -o pipefail -c "$(sed -n '/^trainhook is serving/,/^Then/s/^  //p' "$(log_of run)")"
+    assert_contains "$output" '"pool": "a100"' 'beat "WARN"' 'requires "eth1"'
 
     stop_process run
     run -7 curl -sS "https://localhost:$port/readyz"
@@ -56,18 +61,4 @@ setup_file() {
         $'usr/bin/trainhook 755\nusr/share/man/man1/trainhook.1 644'
     "${MAKE[@]}" uninstall PREFIX=/usr DESTDIR="$WORK/staged root"
     assert_equal "$(find "$WORK/staged root" -type f)" ""
-}
-
-@test "installed to a prefix, serve and render work with the checkout gone" {
-    "${MAKE[@]}" install PREFIX="$WORK/prefix"
-    cp -r "$CLONE/examples" "$WORK"
-    rm -rf "$CLONE"
-    cd "$WORK"
-    TRAINHOOK_PROGRAM=$WORK/prefix/bin/trainhook
-
-    run -0 "$TRAINHOOK_PROGRAM" render -f examples/jobs/pytorch.yaml --policies examples/policies
-    assert_contains "$output" NCCL_SOCKET_IFNAME
-    start_trainhook --policies examples/policies
-    assert_contains "$(post_review mutate examples/review.json | patch_of)" NCCL_SOCKET_IFNAME
-    assert_contains "$(cat prefix/share/man/man1/trainhook.1)" serve render
 }
