@@ -39,11 +39,11 @@ EDGE_TESTS := $(patsubst %.c,$(OUT)/%,$(wildcard test/edge/*_test.c))
 
 # test/upstream needs the real CRDs, runtimes and recorded reviews, which are not in the project.
 BATS_TESTS := $(wildcard test/e2e/*.bats $(if $(TRAINHOOK_UPSTREAM),test/upstream/*.bats))
-SLOW_TESTS := $(wildcard test/slow/*.bats)
-QUICK_TESTS := $(filter-out %/worst_test,$(EDGE_TESTS) $(CORE_TESTS)) test/e2e/layers.bats
+SLOW_TESTS := $(OUT)/test/edge/worst_test $(wildcard test/slow/*.bats)
+CHECK_TESTS := $(filter-out $(SLOW_TESTS),$(EDGE_TESTS) $(CORE_TESTS))
 
 # The short ones come last, and fill the cores while the long ones end.
-TESTS ?= $(BATS_TESTS) $(EDGE_TESTS) $(CORE_TESTS)
+TESTS ?= $(BATS_TESTS) $(CHECK_TESTS)
 
 C_FILES = $(shell find src include test -name '*.[ch]')
 SHELL_FILES = $(shell grep -rlE '^..(/usr/bin/env bash|/bin/sh|shellcheck shell)' .ci scripts test) \
@@ -121,7 +121,7 @@ test-setup:
 
 check:
 	@scripts/install-packages build test
-	@$(MAKE) $(IN_PARALLEL) FLAVOUR=asan 'TESTS=$$(QUICK_TESTS)' run-tests
+	@$(MAKE) $(IN_PARALLEL) FLAVOUR=asan BATS_TESTS=test/e2e/layers.bats run-tests
 
 test: test-setup
 	@$(if $(TRAINHOOK_UPSTREAM),:,echo "Not run, since TRAINHOOK_UPSTREAM is not set:" test/upstream/*.bats)
@@ -136,7 +136,7 @@ unit:
 	@$(MAKE) $(IN_PARALLEL) FLAVOUR=asan BATS_TESTS= run-tests
 
 e2e:
-	@$(MAKE) $(IN_PARALLEL) FLAVOUR=asan CORE_TESTS= EDGE_TESTS= run-tests
+	@$(MAKE) $(IN_PARALLEL) FLAVOUR=asan CHECK_TESTS= run-tests
 
 coverage: test-setup
 	@scripts/install-packages coverage

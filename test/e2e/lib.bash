@@ -33,6 +33,9 @@ export TRAINHOOK_PROGRAM
 isolate_environment
 [[ -L $WORK/bin/trainhook ]] || { mkdir -p "$WORK/bin" && ln -s "$TRAINHOOK_PROGRAM" "$WORK/bin/trainhook"; }
 
+# kubectl and the control plane then spend a fifth less on collecting garbage.
+export GOGC=400
+
 # The sanitizers' own exit status, 1, would pass for a refusal.
 export ASAN_OPTIONS=exitcode=99:log_path=$WORK/sanitizer
 export TSAN_OPTIONS=exitcode=99:log_path=$WORK/sanitizer
