@@ -139,6 +139,7 @@ webhooks:
         (has(job.metadata.annotations) &&
           job.metadata.annotations.exists(key, key.startsWith('trainhook.io/')))))
 # Ignore, so that policies can be applied with a first install, and mended while trainhook is down.
+# A namespace's policies are checked before its jobs are selected, or a slip would pass in silence.
 - name: policies.trainhook.io
   failurePolicy: Ignore
   admissionReviewVersions: [v1]

@@ -1,5 +1,5 @@
 apiVersion: trainhook.io/v1alpha1
-kind: ClusterTrainingPolicy
+kind: TrainingPolicy
 metadata: {name: platform}
 spec:
   enforced:

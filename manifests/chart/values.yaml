@@ -31,7 +31,7 @@ webhookAnnotations:
 image:
   # No image is published: `make dist` builds one under this name.
   repository: trainhook
-  # Empty is the chart's appVersion.
+  # Empty is the chart's appVersion. Quote a number, or give it with --set-string.
   tag: ""
   # "sha256:...", which then takes the place of the tag.
   digest: ""

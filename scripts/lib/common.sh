@@ -38,14 +38,16 @@ wait_for() {
 }
 
 # port_of NAME: a TCP port that was free when NAME first asked, and the same one after that. It is
-# below the range that outgoing connections take.
+# below the range that outgoing connections take. Runs that share a folder $PORTS_TAKEN never get the
+# same one, even while its server is stopped.
 port_of() {
-    local file=$WORK/ports/$1 port
-    mkdir -p "$WORK/ports"
+    local file=$WORK/ports/$1 taken=${PORTS_TAKEN:-$WORK/ports/.taken} port
+    [[ -e $file ]] || mkdir -p "$WORK/ports" "$taken" || return 1
     while [[ ! -e $file ]]; do
         port=$((15000 + SRANDOM % 17000))
-        grep -qs ":$(printf %04X "$port") " /proc/net/tcp /proc/net/tcp6 ||
-            grep -qrx "$port" "$WORK/ports" || echo "$port" >"$file"
+        if ! grep -qs ":$(printf %04X "$port") " /proc/net/tcp /proc/net/tcp6 && mkdir "$taken/$port" 2>/dev/null; then
+            echo "$port" >"$file"
+        fi
     done
     cat "$file"
 }

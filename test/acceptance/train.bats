@@ -10,6 +10,8 @@ load ../lib/assertions
 load ../lib/stream
 
 export WORK=$BATS_FILE_TMPDIR KUBECONFIG=${ACCEPTANCE_KUBECONFIG:-/dev/null} WAIT_SECONDS=180
+# Helm must talk to the cluster that kubectl does.
+unset "${!HELM_KUBE@}"
 PLATFORM=trainhook-acceptance TEAM=trainhook-acceptance-team
 CRDS=(clustertrainingpolicies.trainhook.io trainingpolicies.trainhook.io)
 
@@ -54,7 +56,7 @@ team() { kubectl -n "$TEAM" "$@"; }
 
 deploy() {
     release upgrade "$ROOT/manifests/chart" --install --create-namespace --wait \
-        --values "${ACCEPTANCE_VALUES:-/dev/null}" \
+        --values "${ACCEPTANCE_VALUES:-/dev/null}" --set 'kinds={Job}' --set jobs=indexed \
         --set-json "namespaceSelector={\"matchLabels\": {\"kubernetes.io/metadata.name\": \"$TEAM\"}}" "$@"
 }
 

@@ -39,11 +39,13 @@ setup_file() {
     run_documented "helm uninstall"
     wait_for fails is_handled team-a
     run_documented "cat >values.yaml"
-    kubectl get clustertrainingpolicy platform
+    kubectl get trainingpolicy platform
 }
 
 @test "a rollout reaches a namespace once it is labelled, and no other" {
     run ! is_handled team-a
+    run kubectl apply -n team-a -f <(sed s/maxPods/maxPod/ examples/tutorial/policy.yaml)
+    assert_refused 'did you mean "maxPods"'
     run_documented "kubectl label namespace team-a"
     wait_for is_handled team-a
     run ! is_handled team-b
@@ -64,8 +66,17 @@ END
     wait_for gets_the_policy
 }
 
-@test "the last steps remove all that is left" {
+@test "an install in another namespace can take the policies over" {
     run_documented "helm uninstall"
+    run -1 helm install other manifests/chart -n default
+    helm install other manifests/chart -n default --take-ownership --wait >"$WORK/notes"
+    grep WARNING "$WORK/notes"
+    kubectl get trainingpolicy platform
+    wait_for is_handled team-b
+    helm uninstall other -n default --wait
+}
+
+@test "the last steps remove all that is left" {
     run_documented "kubectl delete crd"
     assert_equal "$(kubectl get crds,mutatingwebhookconfigurations,validatingwebhookconfigurations -o name)" ""
     run ! kubectl get secret -n trainhook-system trainhook-tls

@@ -7,7 +7,7 @@ NODE_TESTS ?= $(filter-out %/sealed.bats,$(wildcard test/node/*.bats))
 .PHONY: node test-node node-setup node-images acceptance
 
 node-setup:
-	@scripts/install-packages client cluster image node bats
+	@scripts/install-packages client cluster image node
 	@scripts/install-tools kubelet containerd coredns busybox etcd helm
 	@$(MAKE) --no-print-directory node-images
 
@@ -21,10 +21,11 @@ $(BUSYBOX_ARCHIVE): test/node/busybox.Dockerfile
 node: node-setup
 	@$(ON_A_NODE) bash
 
+# The acceptance tests run as docs/install.md says.
 # sealed.bats watches a node from outside. Each of the others gets a node of its own.
 test-node: node-setup
 	@ON_A_NODE='$(ON_A_NODE)' scripts/run-tests test/node/sealed.bats
-	@$(ON_A_NODE) bash -c 'make acceptance ACCEPTANCE_KUBECONFIG=~/.kube/config'
+	@$(ON_A_NODE) bash -c 'make acceptance ACCEPTANCE_KUBECONFIG="$$HOME/.kube/config"'
 	@TEST_JOBS=2 TEST_WRAPPER='$(ON_A_NODE)' scripts/run-tests $(NODE_TESTS)
 
 acceptance:

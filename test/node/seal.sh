@@ -47,6 +47,8 @@ seal() {
     seal_cgroups
     make_read_only /
     echo "nameserver $1" >"$WORK/resolv.conf"
+    # It may be a link into /run, which is now empty.
+    [[ -e /etc/resolv.conf ]] || install -D /dev/null "$(realpath -m /etc/resolv.conf)"
     mount --bind "$WORK/resolv.conf" /etc/resolv.conf
     mount --make-rshared /
     hostname node

@@ -15,9 +15,9 @@ is_policed() { kubectl create --dry-run=server -f examples/tutorial/job.yaml -o 
 # What an upgrade in place must not make anew or change.
 kept() {
     kubectl get -n "$HOME_NAMESPACE" -o json secret/trainhook-tls deployment/trainhook service/trainhook \
-        mutatingwebhookconfiguration/trainhook clustertrainingpolicy/platform |
+        mutatingwebhookconfiguration/trainhook |
         jq -c '.items[] | [.kind, .metadata.uid, .data]'
-    kubectl get job/train pvc/disk-train-{0,1} -o json | jq -c '.items[] | [.metadata.uid, .metadata.annotations["trainhook.io/plan"]]'
+    kubectl get trainingpolicy/platform job/train pvc/disk-train-{0,1} -o json | jq -c '.items[] | [.metadata.uid, .metadata.annotations["trainhook.io/plan"]]'
 }
 
 setup_file() {
@@ -53,20 +53,21 @@ replacing_replicas() {
     kubectl diff -k manifests
 }
 
-@test "Helm takes it over with no restart" {
+@test "Helm takes it over with no restart, and what its values leave out goes" {
     local before
     before=$(replicas_in "$HOME_NAMESPACE")
-    without_loss run_documented --take-ownership
+    without_loss bash -e -c "$(doc_block docs/install.md "--field-manager helm") --set 'kinds={Job}'"
     assert_equal "$(replicas_in "$HOME_NAMESPACE")" "$before"
+    assert_json "$(kubectl get mutatingwebhookconfiguration trainhook -o json)" \
+        '[.webhooks[].name]' '["batch-jobs.trainhook.io", "pods.trainhook.io"]'
 }
 
 @test "from then on a plain helm upgrade changes and removes what kubectl had set" {
     without_loss replacing_replicas helm upgrade trainhook manifests/chart -n "$HOME_NAMESPACE" --wait \
-        --set 'kinds={Job}' --set resources.limits.memory=300Mi --set-json 'topologySpreadConstraints=[]'
+        --set 'kinds={Job}' --set jobs=all --set resources.limits.memory=300Mi --set-json 'topologySpreadConstraints=[]'
     assert_json "$(kubectl get deployment -n "$HOME_NAMESPACE" trainhook -o json)" \
         '.spec.template.spec | [.containers[0].resources.limits.memory, .topologySpreadConstraints]' '["300Mi", null]'
-    assert_json "$(kubectl get mutatingwebhookconfiguration trainhook -o json)" \
-        '[.webhooks[].name]' '["batch-jobs.trainhook.io", "pods.trainhook.io"]'
+    assert_json "$(kubectl get mutatingwebhookconfiguration trainhook -o json)" '.webhooks[0].matchConditions' null
 }
 
 @test "a job of before takes up its disks again" {

@@ -1,6 +1,6 @@
-{{/* What all webhooks have in common. Takes `chart`, and `path`: /mutate or /validate. */}}
+{{/* What all webhooks have in common. Takes `chart`, `path` (/mutate or /validate), and a label `selector`. */}}
 {{- define "trainhook.webhook" -}}
-{{- $selector := .chart.Values.namespaceSelector | default dict -}}
+{{- $selector := .selector | default dict -}}
 admissionReviewVersions: [v1]
   sideEffects: NoneOnDryRun
   {{- if eq .path "/mutate" }}
@@ -34,7 +34,7 @@ rules:
   {{- end }}
 {{- end }}
 
-{{/* The webhooks for jobs, which both configurations have. Takes `chart` and `path`. */}}
+{{/* The webhooks for jobs, which both configurations have. Takes the same as trainhook.webhook. */}}
 {{- define "trainhook.jobWebhooks" -}}
 {{- $values := .chart.Values }}
 {{- with without $values.kinds "Job" | sortAlpha }}

@@ -1,5 +1,5 @@
-{{- $mutate := dict "chart" . "path" "/mutate" }}
-{{- $validate := dict "chart" . "path" "/validate" -}}
+{{- $mutate := dict "chart" . "path" "/mutate" "selector" .Values.namespaceSelector }}
+{{- $validate := dict "chart" . "path" "/validate" "selector" .Values.namespaceSelector -}}
 # What the API server sends to trainhook. While trainhook is down, training jobs and their Pods are
 # refused and everything else is admitted. Jobs have no objectSelector, which would let an author
 # opt out.
@@ -38,9 +38,10 @@ metadata:
 webhooks:
 {{- include "trainhook.jobWebhooks" $validate }}
 # Ignore, so that policies can be applied with a first install, and mended while trainhook is down.
+# A namespace's policies are checked before its jobs are selected, or a slip would pass in silence.
 - name: policies.trainhook.io
   failurePolicy: Ignore
-  {{ include "trainhook.webhook" $validate }}
+  {{ include "trainhook.webhook" (omit $validate "selector") }}
   rules:
   - operations: [CREATE, UPDATE]
     apiGroups: [trainhook.io]
