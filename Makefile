@@ -57,9 +57,12 @@ IN_PARALLEL = --no-print-directory $(if $(findstring -j,$(MAKEFLAGS)),,-j$(shell
 .SECONDARY:
 .DELETE_ON_ERROR:
 
+# `@:` keeps make from saying that there is nothing to do.
 all: $(BUILD)/trainhook
+	@:
 
 program: $(OUT)/trainhook
+	@:
 
 $(BUILD)/trainhook: $(OUT)/trainhook
 	@cp -f $< $@
