@@ -30,9 +30,9 @@ objects = $(patsubst %.c,$(OUT)/%.o,$(wildcard $(1)))
 # Starts a recipe's line, which is then shown in two words. V=1 shows it whole, and `make -s` not at all.
 doing = $(if $(V)$(findstring s,$(firstword -$(MAKEFLAGS))),,@echo '  $(1) $(2)' && )
 
-CORE := base workload policy merge rank claims rules admission
-CORE_OBJECTS := $(call objects,$(CORE:%=src/%/*.c))
-EDGE_OBJECTS := $(call objects,src/server/*.c src/kube/*.c src/cli/*.c)
+CORE := base json yaml schema cluster workload policy merge rank claims rules compose kinds admission wire
+CORE_OBJECTS := $(call objects,$(CORE:%=src/%/*.c) src/kinds/*/*.c)
+EDGE_OBJECTS := $(filter-out $(CORE_OBJECTS),$(call objects,src/*/*.c))
 SUPPORT_OBJECTS := $(call objects,test/support/*.c)
 CORE_TESTS := $(patsubst %.c,$(OUT)/%,$(wildcard test/unit/*_test.c))
 EDGE_TESTS := $(patsubst %.c,$(OUT)/%,$(wildcard test/edge/*_test.c))
@@ -175,4 +175,4 @@ clean:
 
 include scripts/dist.mk
 -include $(wildcard test/*/*.mk)
--include $(wildcard $(OUT)/*/*/*.d)
+-include $(wildcard $(OUT)/*/*/*.d $(OUT)/*/*/*/*.d)

@@ -1,7 +1,7 @@
 /* admit.h: deciding one admission request. */
 #pragma once
-#include "admission/cluster.h"
 #include "base/faults.h"
+#include "cluster/cluster.h"
 
 enum endpoint { ENDPOINT_MUTATE, ENDPOINT_VALIDATE };
 

@@ -1,6 +1,6 @@
 /* runtime.h: where a TrainJob's runtime is, and what becomes of the templates in it. */
 #pragma once
-#include "admission/cluster.h"
+#include "cluster/cluster.h"
 #include "policy/plan.h"
 #include "workload/job.h"
 

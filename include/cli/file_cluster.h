@@ -1,7 +1,7 @@
 /* file_cluster.h: a stand-in for the API server that holds objects read from files. */
 #pragma once
-#include "admission/cluster.h"
 #include "base/faults.h"
+#include "cluster/cluster.h"
 
 /* Zeroed, it is empty. */
 struct file_cluster {

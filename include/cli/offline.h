@@ -1,10 +1,10 @@
 /* offline.h: the job step on files, which `render` and `explain` share. */
 #pragma once
 #include "admission/admit.h"
-#include "base/yaml.h"
 #include "cli/commands.h"
 #include "cli/file_cluster.h"
 #include "cli/options.h"
+#include "yaml/yaml.h"
 
 /* Who sends the requests. It is no controller, so a child job is refused as it is from kubectl. */
 #define OFFLINE_USER "trainhook:render"

@@ -1,7 +1,7 @@
 /* preview.h: what the Pod step would do to the Pods of a job, without a cluster. */
 #pragma once
-#include "admission/cluster.h"
 #include "base/faults.h"
+#include "cluster/cluster.h"
 
 /* Runs the Pod step on the first `most_per_role` Pods of each role of a job that the job step has
  * admitted. `files` serves its runtime. NULL if it refuses; otherwise

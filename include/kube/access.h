@@ -1,6 +1,6 @@
 /* access.h: the API server as one admission request sees it. */
 #pragma once
-#include "admission/cluster.h"
+#include "cluster/cluster.h"
 #include "kube/cache.h"
 #include "kube/client.h"
 #include "kube/waiting.h"

@@ -1,9 +1,9 @@
 /* call.h: the API server's verbs, in the current arena. */
 #pragma once
-#include "base/scan.h"
 #include "kube/client.h"
 #include "kube/clock.h"
 #include "kube/waiting.h"
+#include "json/scan.h"
 
 enum {
     HTTP_OK = 200,

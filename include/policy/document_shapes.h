@@ -1,7 +1,7 @@
 /* document_shapes.h: the shapes that the readers of trainhook's own documents share.
  * Private to the policy layer. */
 #pragma once
-#include "workload/shape_parts.h"
+#include "schema/shape_parts.h"
 
 extern const struct shape target_jobs_shape;
 extern const struct shape rank_env_shape;

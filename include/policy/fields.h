@@ -1,7 +1,7 @@
 /* fields.h: the table of what a PodSpecOverride may set, and what counts as one value of each. */
 #pragma once
-#include "base/shape.h"
 #include "policy/override.h"
+#include "schema/shape.h"
 
 enum form {
     FORM_VALUE,  /* the field is one value */
@@ -68,6 +68,11 @@ static inline enum field_id field_id(const struct field *field)
 {
     return (enum field_id)(field - fields);
 }
+
+enum form field_form(const struct field *field);
+
+/* Whether an update may change it while the job is suspended. */
+bool field_is_placement(const struct field *field);
 
 /* The field's value in a pod template or a container, under either name. */
 json_t *field_value(const struct field *field, const json_t *holder);

@@ -1,6 +1,6 @@
 /* override.h: PodSpecOverrides, taken apart into the single values that they set. */
 #pragma once
-#include "base/reader.h"
+#include "yaml/reader.h"
 
 struct field;
 

@@ -1,7 +1,7 @@
 /* policy.h: ClusterTrainingPolicy and TrainingPolicy. One loader serves files, the cluster and the
  * plan. A policy lives in the arena that it was read in, and is never changed afterwards. */
 #pragma once
-#include "base/reader.h"
+#include "yaml/reader.h"
 
 #define POLICY_API_VERSION "trainhook.io/v1alpha1"
 

@@ -1,6 +1,6 @@
 /* decision_log.h: the line that records one decision. */
 #pragma once
-#include "admission/review.h"
+#include "wire/review.h"
 
 /* Says who asked what and how it ended, and never why: a fault's text may quote a variable's value.
  * Needs no arena. */

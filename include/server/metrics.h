@@ -1,6 +1,6 @@
 /* metrics.h: counts of what was answered. Any thread may add to them, with no arena. */
 #pragma once
-#include "admission/review.h"
+#include "wire/review.h"
 
 #include <pthread.h>
 

@@ -2,7 +2,7 @@
  * webhook sees a job before the API server validates it, and merging into the wrong type would lose
  * data. */
 #pragma once
-#include "base/reader.h"
+#include "yaml/reader.h"
 
 /* Each takes absent and null, rejects what it finds, and returns whether all was well. */
 bool expect_object(const json_t *value, const struct path *at, const struct reader *reader);

@@ -1,11 +1,11 @@
 #include "admission/admit.h"
 
 #include "admission/steps.h"
-#include "base/patch.h"
-#include "base/tree.h"
 #include "policy/inputs.h"
 #include "policy/plan.h"
 #include "workload/owners.h"
+#include "json/patch.h"
+#include "json/tree.h"
 
 const char *const jobs_choices[] = { "annotated", "indexed", "all", NULL };
 

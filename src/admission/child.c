@@ -1,10 +1,10 @@
 /* A job that another job owns. It passes unjudged, since the top job has had its turn, so only a
  * controller may send one. */
 #include "admission/steps.h"
-#include "base/tree.h"
 #include "policy/plan.h"
 #include "workload/names.h"
 #include "workload/owners.h"
+#include "json/tree.h"
 
 #include <string.h>
 

@@ -1,9 +1,9 @@
 #include "admission/entries.h"
 #include "base/arena.h"
-#include "base/tree.h"
 #include "claims/volumes.h"
 #include "policy/fields.h"
 #include "policy/native.h"
+#include "json/tree.h"
 
 struct contest {
     struct claim_candidate winner, rival;

@@ -1,7 +1,7 @@
 #include "admission/claim_checks.h"
 
 #include "base/arena.h"
-#include "base/tree.h"
+#include "json/tree.h"
 
 static struct lookup claim_lookup(const struct review *review, const char *name)
 {

@@ -3,11 +3,11 @@
 #include "admission/entries.h"
 #include "admission/runtime.h"
 #include "admission/trainjob.h"
-#include "base/tree.h"
 #include "claims/volumes.h"
 #include "policy/native.h"
 #include "rank/rank_env.h"
 #include "rules/rules.h"
+#include "json/tree.h"
 
 #include <string.h>
 

@@ -1,8 +1,8 @@
 #include "admission/claim_checks.h"
 #include "admission/trainjob.h"
-#include "base/tree.h"
 #include "policy/match.h"
 #include "workload/names.h"
+#include "json/tree.h"
 
 static json_t *namespace_labels(void *context)
 {

@@ -2,9 +2,9 @@
 #include "admission/stored.h"
 #include "admission/trainjob.h"
 #include "base/arena.h"
-#include "base/tree.h"
 #include "policy/native.h"
 #include "workload/names.h"
+#include "json/tree.h"
 
 struct update {
     const struct review *review;

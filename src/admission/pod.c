@@ -1,7 +1,6 @@
 /* The Pod step: whatever differs between the Pods of one template. */
 #include "admission/claim_checks.h"
 #include "admission/pod_owner.h"
-#include "base/tree.h"
 #include "claims/volumes.h"
 #include "merge/merge.h"
 #include "policy/fields.h"
@@ -9,6 +8,7 @@
 #include "rank/rank_env.h"
 #include "workload/names.h"
 #include "workload/structure.h"
+#include "json/tree.h"
 
 #include <inttypes.h>
 

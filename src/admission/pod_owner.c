@@ -1,8 +1,8 @@
 #include "admission/pod_owner.h"
 
-#include "base/tree.h"
 #include "workload/names.h"
 #include "workload/owners.h"
+#include "json/tree.h"
 
 /* A JobSet's Job is named after the labels that the JobSet controller puts on its Pods. */
 static bool looks_like_jobset_pod(const json_t *pod)

@@ -1,8 +1,8 @@
 /* Checking a policy object before it is stored. */
 #include "admission/steps.h"
 #include "base/arena.h"
-#include "base/tree.h"
 #include "policy/advice.h"
+#include "json/tree.h"
 
 void admit_policy(const struct review *review)
 {

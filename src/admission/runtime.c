@@ -1,7 +1,7 @@
 #include "admission/runtime.h"
 
 #include "admission/entries.h"
-#include "base/tree.h"
+#include "json/tree.h"
 
 struct lookup runtime_lookup(const struct kind *kind, const json_t *trainjob, const char *namespace)
 {

@@ -1,7 +1,7 @@
 #include "admission/steps.h"
-#include "base/tree.h"
 #include "policy/plan.h"
 #include "rules/rules.h"
+#include "json/tree.h"
 
 /* The kinds that have /scale apply it to this role. */
 #define SCALED_ROLE "Worker"

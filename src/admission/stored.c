@@ -1,8 +1,8 @@
 #include "admission/stored.h"
 
-#include "base/tree.h"
 #include "policy/fields.h"
 #include "workload/template.h"
+#include "json/tree.h"
 
 /* `template` with the parts of `source` that may change while a job is suspended. */
 static json_t *with_placement_of(json_t *template, const json_t *source)

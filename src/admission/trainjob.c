@@ -1,9 +1,9 @@
 #include "admission/trainjob.h"
 
 #include "admission/runtime.h"
-#include "base/tree.h"
 #include "policy/native.h"
 #include "workload/template.h"
+#include "json/tree.h"
 
 #define TRAINER_GROUP "trainer.kubeflow.org"
 

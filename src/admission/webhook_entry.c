@@ -2,11 +2,11 @@
  */
 #include "admission/runtime.h"
 #include "admission/trainjob.h"
-#include "base/tree.h"
 #include "policy/fields.h"
 #include "policy/native.h"
-#include "workload/shapes.h"
+#include "schema/shapes.h"
 #include "workload/template.h"
+#include "json/tree.h"
 
 #define KUEUE_MANAGER "kueue.x-k8s.io/manager"
 #define PATCHES KEYS("spec", "runtimePatches")
@@ -82,7 +82,7 @@ static bool drops_an_item(const struct field *field, json_t *before, json_t *aft
 
 static bool lists_differ(const struct field *field, json_t *one, json_t *other)
 {
-    if (field->form == FORM_TERMS)
+    if (field_form(field) == FORM_TERMS)
         return !setting_values_equal(&(struct setting){ field, .id = "" }, one, other);
     return drops_an_item(field, one, other) || drops_an_item(field, other, one);
 }

@@ -1,8 +1,8 @@
 #include "claims/claim.h"
 
 #include "base/arena.h"
-#include "base/tree.h"
 #include "workload/names.h"
+#include "json/tree.h"
 
 #include <string.h>
 

@@ -1,9 +1,9 @@
 /* The variables that each framework's controller sets, in its order. Those that the Pod step
  * neither reads nor copies, such as MPI's, are left out. */
-#include "base/tree.h"
 #include "cli/controllers.h"
 #include "workload/names.h"
 #include "workload/template.h"
+#include "json/tree.h"
 
 #include <inttypes.h>
 

@@ -1,6 +1,6 @@
-#include "base/tree.h"
 #include "cli/controllers.h"
 #include "workload/names.h"
+#include "json/tree.h"
 
 #include <inttypes.h>
 

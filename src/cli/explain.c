@@ -1,6 +1,6 @@
-#include "base/tree.h"
 #include "cli/commands.h"
 #include "cli/offline.h"
+#include "json/tree.h"
 
 #include <stdio.h>
 

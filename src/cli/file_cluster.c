@@ -1,6 +1,6 @@
 #include "cli/file_cluster.h"
 
-#include "base/tree.h"
+#include "json/tree.h"
 
 #define TRAINER_VERSION "trainer.kubeflow.org/v1alpha1"
 

@@ -1,13 +1,13 @@
 #include "cli/offline.h"
 
-#include "base/patch.h"
 #include "base/syntax.h"
-#include "base/tree.h"
 #include "policy/inputs.h"
 #include "policy/match.h"
 #include "server/files.h"
 #include "workload/kinds.h"
 #include "workload/names.h"
+#include "json/patch.h"
+#include "json/tree.h"
 
 static const char *default_namespace(const struct offline *offline)
 {

@@ -2,10 +2,10 @@
 
 #include "admission/admit.h"
 #include "admission/runtime.h"
-#include "base/tree.h"
 #include "cli/controllers.h"
 #include "workload/owners.h"
 #include "workload/replica.h"
+#include "json/tree.h"
 
 #include <inttypes.h>
 

@@ -1,8 +1,8 @@
-#include "base/tree.h"
 #include "cli/commands.h"
 #include "cli/diff.h"
 #include "cli/offline.h"
 #include "cli/preview.h"
+#include "json/tree.h"
 
 #include <stdio.h>
 #include <stdlib.h>

@@ -1,10 +1,10 @@
 #include "kube/call.h"
 
-#include "admission/review.h"
-#include "base/outline.h"
 #include "base/syntax.h"
-#include "base/tree.h"
 #include "kube/connection.h"
+#include "wire/review.h"
+#include "json/outline.h"
+#include "json/tree.h"
 
 #include <poll.h>
 #include <string.h>

@@ -1,12 +1,12 @@
 #include "kube/follower.h"
 
 #include "base/arena.h"
-#include "base/outline.h"
-#include "base/tree.h"
 #include "kube/listing.h"
 #include "kube/policy_room.h"
 #include "kube/policy_trial.h"
 #include "policy/policy.h"
+#include "json/outline.h"
+#include "json/tree.h"
 
 #include <string.h>
 

@@ -1,10 +1,10 @@
 #include "kube/issuer.h"
 
 #include "base/base64.h"
-#include "base/tree.h"
 #include "kube/call.h"
 #include "kube/renewal.h"
 #include "kube/worker.h"
+#include "json/tree.h"
 
 #include <stdlib.h>
 #include <string.h>

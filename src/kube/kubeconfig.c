@@ -2,10 +2,10 @@
 
 #include "base/arena.h"
 #include "base/base64.h"
-#include "base/tree.h"
-#include "base/yaml.h"
 #include "kube/file.h"
 #include "kube/pem.h"
+#include "yaml/yaml.h"
+#include "json/tree.h"
 
 #include <curl/curl.h>
 #include <errno.h>

@@ -1,6 +1,6 @@
 #include "kube/listing.h"
 
-#include "base/outline.h"
+#include "json/outline.h"
 
 enum { FIRST_PAGE_SIZE = 500, PAGE_SHRINKAGE = 8 };
 

@@ -1,8 +1,8 @@
 #include "kube/renewal.h"
 
 #include "base/base64.h"
-#include "base/tree.h"
 #include "kube/pem.h"
+#include "json/tree.h"
 
 /* With a lifetime of less than a few minutes, the pace follows the lifetime. */
 enum {

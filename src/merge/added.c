@@ -1,7 +1,7 @@
 /* The init containers that entries add, and where they go. */
-#include "base/tree.h"
 #include "merge/stages.h"
 #include "workload/names.h"
+#include "json/tree.h"
 
 /* With no `next`, it goes last. */
 static void link_ahead_of(struct ballot *ballot, struct ballot *next)

@@ -2,9 +2,9 @@
 
 #include "base/arena.h"
 #include "base/syntax.h"
-#include "base/tree.h"
 #include "merge/stages.h"
 #include "workload/names.h"
+#include "json/tree.h"
 
 bool merge_spend(struct merge *merge, size_t steps)
 {
@@ -105,11 +105,11 @@ static void open_field(const struct ballot *ballot, const struct field *field,
                        const struct table *slots)
 {
     json_t *value = field_value(field, ballot->original);
-    if (field->form == FORM_ITEMS)
+    if (field_form(field) == FORM_ITEMS)
         find_items(field, value, slots);
     list_each (struct slot, slot, &slots->values) {
         const struct setting *setting = slot->setting;
-        if (field->form != FORM_ITEMS)
+        if (field_form(field) != FORM_ITEMS)
             slot->present = tree_get(value, setting->member, setting->leaf);
         if (slot->present && !setting_values_equal(setting, slot->present, NULL) &&
             !is_server_filled(ballot, slot))

@@ -95,7 +95,7 @@ void decide(struct ballot *ballot)
         verify_presence(ballot);
     for (enum field_id id = 0; id < FIELD_COUNT; id++) {
         list_each (struct slot, slot, &ballot->slots[id].values) {
-            if (fields[id].form == FORM_TERMS) {
+            if (field_form(&fields[id]) == FORM_TERMS) {
                 narrow_terms(ballot, slot);
                 continue;
             }

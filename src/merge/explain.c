@@ -18,7 +18,7 @@ static json_t *explain_terms(const struct slot *slot)
 
 static json_t *explain_slot(const struct ballot *ballot, const struct slot *slot)
 {
-    bool terms = slot->setting->field->form == FORM_TERMS;
+    bool terms = field_form(slot->setting->field) == FORM_TERMS;
     json_t *beaten = json_array();
     list_each (const struct offer, offer, &slot->offers)
         if (terms ? offer->left_out != NULL : offer != slot->winner && !offer->binds_only)

@@ -1,7 +1,7 @@
 /* What the Pod step is left to write on a TrainJob's Pods, since Trainer would not. */
-#include "base/tree.h"
 #include "merge/stages.h"
 #include "policy/native.h"
+#include "json/tree.h"
 
 static bool trainer_produces(const struct ballot *ballot, const struct slot *slot)
 {
@@ -18,7 +18,7 @@ static bool trainer_produces(const struct ballot *ballot, const struct slot *slo
 static json_t *value_to_keep(const struct ballot *ballot, const struct slot *slot)
 {
     const struct field *field = slot->setting->field;
-    if (field->form == FORM_TERMS)
+    if (field_form(field) == FORM_TERMS)
         return terms_beyond_trainer(ballot, slot);
     if (!slot->winner)
         return NULL;

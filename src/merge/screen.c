@@ -1,8 +1,8 @@
-#include "base/tree.h"
 #include "merge/stages.h"
 #include "policy/documents.h"
 #include "workload/framework_env.h"
 #include "workload/template.h"
+#include "json/tree.h"
 
 static void screen_reserved_variables(const struct ballot *container)
 {

@@ -1,9 +1,9 @@
 /* A TrainJob's overrides reach its Pods by way of the Pod step, behind the back of Trainer and of
  * queueing systems. This file holds what that rules out, and what Trainer would break on. */
-#include "base/tree.h"
 #include "merge/stages.h"
 #include "policy/native.h"
-#include "workload/resources.h"
+#include "schema/resources.h"
+#include "json/tree.h"
 
 #include <string.h>
 

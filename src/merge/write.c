@@ -1,8 +1,8 @@
-#include "base/tree.h"
 #include "merge/stages.h"
 #include "workload/env.h"
 #include "workload/framework_env.h"
 #include "workload/template.h"
+#include "json/tree.h"
 
 static bool changes(const struct slot *slot)
 {
@@ -19,7 +19,7 @@ static json_t *draft_of(struct ballot *ballot)
 void write_new_value(json_t *draft, const struct setting *setting, json_t *value)
 {
     const struct field *field = setting->field;
-    if (field->form == FORM_ITEMS)
+    if (field_form(field) == FORM_ITEMS)
         json_array_append(tree_edit_array(draft, field->path), value);
     else if (setting->member)
         tree_put(tree_edit_object(draft, field->path), KEYS(setting->member, setting->leaf), value);
@@ -40,7 +40,7 @@ static json_t *replacement(const struct slot *slot)
 static void write_value(json_t *draft, const struct slot *slot)
 {
     const struct field *field = slot->setting->field;
-    if (field->form == FORM_ITEMS && slot->present) {
+    if (field_form(field) == FORM_ITEMS && slot->present) {
         json_array_set(tree_edit_array(draft, field->path), slot->position, replacement(slot));
         return;
     }

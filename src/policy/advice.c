@@ -2,11 +2,11 @@
 
 #include "base/arena.h"
 #include "base/table.h"
-#include "base/tree.h"
-#include "base/yaml.h"
 #include "policy/fields.h"
 #include "policy/plan.h"
 #include "workload/names.h"
+#include "yaml/yaml.h"
+#include "json/tree.h"
 
 enum { MOST_ADVICE = 100 };
 
@@ -45,7 +45,7 @@ static void compare(const struct comparison *comparison, const struct list *sett
                     const char *container)
 {
     list_each (const struct setting, setting, settings) {
-        if (setting->field->form == FORM_TERMS ||
+        if (field_form(setting->field) == FORM_TERMS ||
             comparison->reader->faults->warnings.count >= MOST_ADVICE)
             continue;
         const char *key = text_format("%s %d %s", container, field_id(setting->field), setting->id);

@@ -1,9 +1,9 @@
 #include "policy/fields.h"
 
 #include "base/syntax.h"
-#include "base/tree.h"
-#include "workload/shapes.h"
+#include "schema/shapes.h"
 #include "workload/template.h"
+#include "json/tree.h"
 
 #include <string.h>
 
@@ -98,6 +98,17 @@ const struct field fields[FIELD_COUNT] = {
     [FIELD_REST]            = { { NULL },              .form = FORM_REST },
 };
 /* clang-format on */
+
+enum form field_form(const struct field *field)
+{
+    return field->form;
+}
+
+bool field_is_placement(const struct field *field)
+{
+    return text_equal(field->path[0], "metadata") ||
+           text_among(field->path[1], KEYS(PLACEMENT_KEYS));
+}
 
 json_t *field_value(const struct field *field, const json_t *holder)
 {

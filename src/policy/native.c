@@ -2,8 +2,8 @@
 
 #include "base/arena.h"
 #include "base/syntax.h"
-#include "base/tree.h"
 #include "workload/template.h"
+#include "json/tree.h"
 
 /* One native entry, for one or more jobs, in the form of a PodSpecOverride. */
 struct native {

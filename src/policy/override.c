@@ -1,8 +1,8 @@
 #include "policy/override.h"
 
 #include "base/arena.h"
-#include "base/tree.h"
 #include "policy/fields.h"
+#include "json/tree.h"
 
 #include <stdlib.h>
 #include <string.h>

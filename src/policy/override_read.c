@@ -1,8 +1,8 @@
 #include "base/syntax.h"
-#include "base/tree.h"
 #include "policy/document_shapes.h"
 #include "policy/documents.h"
 #include "workload/names.h"
+#include "json/tree.h"
 
 #define ONLY_WHEN_ADDED "can be set only on an init container that has a name and an image"
 

@@ -1,6 +1,6 @@
 #include "policy/pattern.h"
 
-#include "base/tree.h"
+#include "json/tree.h"
 
 #include <string.h>
 

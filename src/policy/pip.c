@@ -1,6 +1,6 @@
-#include "base/tree.h"
 #include "policy/inputs.h"
 #include "policy/shorthands.h"
+#include "json/tree.h"
 
 #include <ctype.h>
 #include <string.h>

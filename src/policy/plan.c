@@ -1,9 +1,9 @@
 #include "policy/plan.h"
 
 #include "base/arena.h"
-#include "base/tree.h"
 #include "policy/fields.h"
 #include "workload/names.h"
+#include "json/tree.h"
 
 #include <string.h>
 

@@ -1,7 +1,7 @@
 #include "policy/selector.h"
 
 #include "base/arena.h"
-#include "base/tree.h"
+#include "json/tree.h"
 
 static void require(struct list *selector, const char *key, json_t *values, bool negated)
 {

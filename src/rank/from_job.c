@@ -1,5 +1,5 @@
-#include "base/tree.h"
 #include "rank/rank.h"
+#include "json/tree.h"
 
 /* The roles of the one ranked group, in order. Any other replicated job is a group by itself. */
 static const char *const *const groups[] = {

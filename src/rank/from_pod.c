@@ -1,8 +1,8 @@
-#include "base/tree.h"
 #include "rank/rank.h"
 #include "workload/names.h"
 #include "workload/owners.h"
 #include "workload/template.h"
+#include "json/tree.h"
 
 #include <string.h>
 

@@ -1,7 +1,7 @@
 /* The built-in checks on mounts. */
-#include "base/tree.h"
-#include "rules/judgement.h"
+#include "rules/rule.h"
 #include "workload/template.h"
+#include "json/tree.h"
 
 #include <string.h>
 

@@ -1,7 +1,7 @@
 /* The built-in check that the names which controllers derive from a job's are not too long. */
 #include "base/syntax.h"
-#include "base/tree.h"
-#include "rules/judgement.h"
+#include "rules/rule.h"
+#include "json/tree.h"
 
 #include <inttypes.h>
 #include <string.h>

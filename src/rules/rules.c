@@ -2,8 +2,8 @@
 
 #include "base/arena.h"
 #include "base/syntax.h"
-#include "base/tree.h"
-#include "rules/judgement.h"
+#include "rules/rule.h"
+#include "json/tree.h"
 
 const struct rule *const built_in_checks[] = {
     &names_fit,        &unique_mount_paths,     &mounts_name_volumes,

@@ -1,7 +1,7 @@
 /* The claims that a job makes, and the rules that cap their size. */
-#include "base/tree.h"
 #include "policy/documents.h"
-#include "rules/judgement.h"
+#include "rules/rule.h"
+#include "json/tree.h"
 
 static int64_t replicas_targeted(const struct job *job, const struct claim_template *template)
 {

@@ -1,10 +1,10 @@
 #include "server/decision_log.h"
 
-#include "base/tree.h"
 #include "policy/policy.h"
 #include "server/log.h"
 #include "server/metrics.h"
 #include "server/scratch.h"
+#include "json/tree.h"
 
 enum { MOST_POLICIES_LOGGED = 16 };
 

@@ -1,9 +1,9 @@
 #include "server/files.h"
 
 #include "base/arena.h"
-#include "base/tree.h"
-#include "base/yaml.h"
 #include "kube/file.h"
+#include "yaml/yaml.h"
+#include "json/tree.h"
 
 #include <dirent.h>
 #include <errno.h>

@@ -1,7 +1,7 @@
 #include "server/log.h"
 
-#include "base/dump.h"
 #include "server/scratch.h"
+#include "json/dump.h"
 
 #include <stdio.h>
 #include <time.h>

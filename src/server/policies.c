@@ -1,11 +1,11 @@
 #include "server/policies.h"
 
 #include "base/arena.h"
-#include "base/tree.h"
 #include "kube/policy_room.h"
 #include "server/files.h"
 #include "server/limits.h"
 #include "server/log.h"
+#include "json/tree.h"
 
 #include <stdlib.h>
 

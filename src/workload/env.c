@@ -2,7 +2,7 @@
 
 #include "base/arena.h"
 #include "base/table.h"
-#include "base/tree.h"
+#include "json/tree.h"
 
 #include <string.h>
 

@@ -1,6 +1,6 @@
 #include "workload/framework_env.h"
 
-#include "base/tree.h"
+#include "json/tree.h"
 
 bool is_framework_variable(const char *name)
 {

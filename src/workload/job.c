@@ -1,8 +1,8 @@
 #include "workload/job.h"
 
 #include "base/arena.h"
-#include "base/tree.h"
 #include "workload/template.h"
+#include "json/tree.h"
 
 #include <string.h>
 

@@ -1,7 +1,7 @@
 #include "workload/kinds.h"
 
-#include "base/tree.h"
 #include "workload/names.h"
+#include "json/tree.h"
 
 #define KUBEFLOW_V1 "kubeflow.org/v1"
 

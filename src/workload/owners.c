@@ -1,6 +1,6 @@
 #include "workload/owners.h"
 
-#include "base/tree.h"
+#include "json/tree.h"
 
 json_t *controller_of(const json_t *object)
 {

@@ -1,7 +1,7 @@
 #include "workload/replica.h"
 
-#include "base/tree.h"
 #include "workload/names.h"
+#include "json/tree.h"
 
 #include <inttypes.h>
 #include <string.h>

@@ -1,7 +1,7 @@
 #include "workload/structure.h"
 
-#include "base/tree.h"
 #include "workload/template.h"
+#include "json/tree.h"
 
 #include <string.h>
 

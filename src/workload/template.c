@@ -1,6 +1,6 @@
 #include "workload/template.h"
 
-#include "base/tree.h"
+#include "json/tree.h"
 
 json_t *main_container(const struct kind *kind, const json_t *template)
 {

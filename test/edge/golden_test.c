@@ -1,6 +1,4 @@
 /* Runs every folder of test/cases; its README says what they hold. */
-#include "base/tree.h"
-#include "base/yaml.h"
 #include "cli/diff.h"
 #include "cli/preview.h"
 #include "policy/fields.h"
@@ -10,6 +8,8 @@
 #include "support/cases.h"
 #include "support/suite.h"
 #include "workload/names.h"
+#include "yaml/yaml.h"
+#include "json/tree.h"
 
 #include <stdio.h>
 #include <stdlib.h>

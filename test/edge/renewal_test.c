@@ -1,6 +1,6 @@
-#include "base/tree.h"
 #include "kube/renewal.h"
 #include "support/suite.h"
+#include "json/tree.h"
 
 enum { START = 1800000000, DAY = 86400, LIFETIME = 90 * DAY, MINUTE = 60000 };
 

@@ -1,8 +1,8 @@
 /* Mutates values rather than bytes, also inside the annotations that hold YAML or JSON, so that
  * most inputs get past the parser. */
-#include "base/yaml.h"
 #include "fuzz/target.h"
 #include "support/dice.h"
+#include "yaml/yaml.h"
 
 #include <string.h>
 

@@ -1,8 +1,8 @@
 /* The policy loader and matcher, and that a policy comes back from a plan as it went in. */
-#include "base/yaml.h"
 #include "fuzz/target.h"
 #include "policy/advice.h"
 #include "policy/match.h"
+#include "yaml/yaml.h"
 
 static json_t *namespace_labels(void *context)
 {

@@ -1,7 +1,7 @@
 /* The JSON scanner and the outline, against parsing everything with jansson. */
-#include "base/outline.h"
-#include "base/scan.h"
 #include "fuzz/target.h"
+#include "json/outline.h"
+#include "json/scan.h"
 
 #include <string.h>
 

@@ -1,6 +1,6 @@
 /* The YAML loader, and that what the writer makes of a value reads back the same. */
-#include "base/yaml.h"
 #include "fuzz/target.h"
+#include "yaml/yaml.h"
 
 static void require_round_trip(const json_t *value)
 {

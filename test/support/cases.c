@@ -1,11 +1,11 @@
 #include "support/cases.h"
 
-#include "admission/review.h"
-#include "base/tree.h"
 #include "cli/offline.h"
 #include "policy/match.h"
 #include "server/files.h"
 #include "support/suite.h"
+#include "wire/review.h"
+#include "json/tree.h"
 
 #include <glob.h>
 #include <openssl/evp.h>

@@ -1,5 +1,5 @@
-#include "base/tree.h"
 #include "support/worst.h"
+#include "json/tree.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -1,6 +1,6 @@
 /* faults.h: comparing the faults that were found with those expected. */
 #pragma once
-#include "base/yaml.h"
+#include "yaml/yaml.h"
 
 /* The texts of a list of struct fault, one to a line, with ' for ". */
 const char *fault_lines(const struct list *faults);

@@ -1,6 +1,6 @@
 #include "support/suite.h"
 
-#include "base/tree.h"
+#include "json/tree.h"
 
 #include <string.h>
 

@@ -1,9 +1,9 @@
 #include "support/testbed.h"
 
-#include "base/tree.h"
-#include "base/yaml.h"
 #include "cli/controllers.h"
 #include "policy/match.h"
+#include "yaml/yaml.h"
+#include "json/tree.h"
 
 #include <stdio.h>
 #include <stdlib.h>

@@ -1,7 +1,7 @@
 /* testbed.h: the review path with a cluster in memory, for tests that make their inputs up. It
  * needs no Check, so that the fuzzers can use it too: what goes wrong aborts. */
 #pragma once
-#include "admission/review.h"
+#include "wire/review.h"
 
 #define TESTBED_NAMESPACE "team-a"
 

@@ -1,8 +1,8 @@
-#include "base/tree.h"
 #include "policy/documents.h"
 #include "policy/policy.h"
 #include "support/faults.h"
 #include "support/suite.h"
+#include "json/tree.h"
 
 #include <string.h>
 

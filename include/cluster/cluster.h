@@ -1,0 +1,44 @@
+/* cluster.h: all that the core needs from an API server. `render` fills it from files. */
+#pragma once
+#include <jansson.h>
+#include <stdbool.h>
+
+struct lookup {
+    const char *api_version, *plural;
+    const char *namespace; /* NULL for a cluster-scoped object */
+    const char *name;
+    /* With a uid, another object of that name counts as missing, and the answer may be one that was
+     * read a moment ago for an equal lookup. Without one, it is always read anew. */
+    const char *uid;
+    const char *variant; /* may be NULL; lookups that differ in it share no answer */
+    bool refresh; /* the shared answer looked outdated: give one read after this call began */
+};
+
+enum cluster_status {
+    CLUSTER_OK,
+    CLUSTER_MISSING, /* get: no such object */
+    CLUSTER_EXISTS,  /* create: the name is taken */
+    CLUSTER_FAILED,
+};
+
+/* In the caller's arena. */
+struct cluster_reply {
+    enum cluster_status status;
+    json_t *object;    /* from a successful get; from a create, it may be NULL */
+    const char *cause; /* on failure: the server's message, or what kept us from it */
+    bool forbidden;    /* the failure was a 403 */
+};
+
+struct cluster {
+    struct cluster_reply (*get)(void *context, const struct lookup *lookup);
+    /* The names of all the objects that `lookup` would find under any name: `object` is an array of
+     * strings. */
+    struct cluster_reply (*names)(void *context, const struct lookup *lookup);
+    /* Creates a PersistentVolumeClaim in its metadata.namespace. NULL for `render`, which skips the
+     * checks on claims. */
+    struct cluster_reply (*create_claim)(void *context, json_t *claim, bool dry_run);
+    /* Sends a SubjectAccessReview with this spec: `object` has its status, which may be one given a
+     * moment ago. NULL for `render`, whose sender has no rights. */
+    struct cluster_reply (*review_access)(void *context, json_t *spec);
+    void *context;
+};

@@ -1,0 +1,73 @@
+/* rule.h: the table of rules, and what they share. A rule that finds nothing wrong formats
+ * nothing, since every rule runs on every job.
+ * Private to the rules. */
+#pragma once
+#include "base/quantity.h"
+#include "policy/policy.h"
+#include "workload/job.h"
+
+/* One rule being applied to one job. */
+struct judgement {
+    const struct job *job;
+    const struct list *claim_templates;
+    struct faults *faults;
+    const struct rule *rule;
+    /* Both NULL in a built-in check. */
+    const struct policy *policy;
+    json_t *setting; /* the rule's value in the policy */
+};
+
+/* A container of a role. */
+struct placed_container {
+    const struct role *role;
+    const char *list; /* "containers" or "initContainers" */
+    json_t *value;
+};
+
+/* The claims that one template or ephemeral volume stands for. */
+struct claim {
+    const struct role *role; /* NULL unless it is one role's volume */
+    const char *list, *name; /* for messages */
+    json_t *value;           /* with `metadata` and `spec` */
+    int64_t count;
+};
+
+/* A rule has whichever of these functions it needs. */
+struct rule {
+    const char *name;
+    void (*job)(const struct judgement *judgement);
+    void (*role)(const struct judgement *judgement, const struct role *role);
+    void (*container)(const struct judgement *judgement, const struct placed_container *container);
+    void (*claim)(const struct judgement *judgement, const struct claim *claim);
+};
+
+/* Each ends with NULL. A policy rule is named as in a policy's `rules`. */
+extern const struct rule *const built_in_checks[];
+extern const struct rule *const policy_rules[];
+
+extern const struct rule unique_mount_paths, mounts_name_volumes, valid_quantities;
+extern const struct rule requests_within_limits, names_fit;
+extern const struct rule allowed_images, allowed_service_accounts, forbidden_volume_types;
+extern const struct rule required_labels, required_limits, max_pods, max_resources;
+extern const struct rule allowed_storage_classes, max_claim_size, max_total_storage;
+
+/* Reports "Role: finding, but POLICY (rule) demand". `role` may be NULL. */
+struct fault *violation(const struct judgement *judgement, const struct role *role,
+                        const char *finding, const char *demand);
+
+/* Reports "Role: subject AMOUNT<unit>, but POLICY (rule) allows LIMIT", as a fault that an update
+ * may keep while the amount does not rise. */
+void violation_of_limit(const struct judgement *judgement, const struct role *role,
+                        const char *subject, struct quantity amount, const char *unit,
+                        struct quantity limit);
+
+/* "containers[pytorch]" */
+const char *item_field(const char *list, const char *name);
+const char *container_field(const struct placed_container *container);
+
+/* A quantity to count with: 0 if it is absent, or is one that valid_quantities refuses. */
+struct quantity amount_of(const json_t *value);
+
+/* Calls `visit` once for each template and ephemeral volume that makes claims for the job. */
+void claims_visit(const struct judgement *judgement, void (*visit)(const struct claim *, void *),
+                  void *context);

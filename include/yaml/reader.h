@@ -1,0 +1,19 @@
+/* reader.h: reporting what is wrong in a document that a person wrote, by file, line and field. */
+#pragma once
+#include "base/faults.h"
+#include "base/path.h"
+
+struct yaml_document;
+
+struct reader {
+    struct faults *faults;
+    const char *origin;                   /* a file, an annotation or an object */
+    const struct yaml_document *document; /* gives the lines; may be NULL */
+};
+
+/* Refuses with "origin:line: path: cause". Returns false, so that a check can return it. */
+bool reject(const struct reader *reader, const struct path *at, const char *format, ...)
+    PRINTF_LIKE(3, 4);
+
+/* The same as a warning. */
+void advise(const struct reader *reader, const struct path *at, const char *advice);

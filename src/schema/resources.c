@@ -1,0 +1,22 @@
+#include "schema/resources.h"
+
+#include "json/tree.h"
+
+#include <string.h>
+
+bool resource_is_basic(const char *resource)
+{
+    return text_among(resource, KEYS("cpu", "memory", "ephemeral-storage"));
+}
+
+bool resource_is_exact(const char *resource)
+{
+    return text_starts_with(resource, "hugepages-") ||
+           (strchr(resource, '/') && !strstr(resource, "kubernetes.io/"));
+}
+
+bool request_suits_limit(const char *resource, struct quantity request, struct quantity limit)
+{
+    int order = quantity_compare(request, limit);
+    return resource_is_exact(resource) ? order == 0 : order <= 0;
+}

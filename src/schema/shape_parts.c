@@ -1,0 +1,149 @@
+#include "schema/shape_parts.h"
+
+#include "base/syntax.h"
+#include "schema/resources.h"
+#include "json/tree.h"
+
+#define LABEL_WORDS                                                                                \
+    "at most 63 letters, digits, '-', '_' and '.', with a letter or digit at each end"
+
+static bool is_not_empty(const char *text)
+{
+    return *text != '\0';
+}
+
+const struct shape any_shape = { .type = SHAPE_ANY };
+const struct shape text_shape = { .type = SHAPE_STRING };
+const struct shape exact_text_shape = { .type = SHAPE_STRING, .zero_is_value = true };
+const struct shape flag_shape = { .type = SHAPE_BOOLEAN };
+const struct shape boolean_shape = { .type = SHAPE_BOOLEAN, .zero_is_value = true };
+const struct shape int32_shape = { RANGE(0, INT32_MAX) };
+const struct shape int64_shape = { RANGE(0, INT64_MAX), .zero_is_value = true };
+const struct shape quantity_shape = { .type = SHAPE_QUANTITY, .zero_is_value = true };
+const struct shape texts_shape = { .type = SHAPE_LIST, .item = &exact_text_shape };
+const struct shape text_map_shape = { .type = SHAPE_MAP, .item = &exact_text_shape };
+const struct shape pull_policy_shape = { CHOICES("Always", "IfNotPresent", "Never") };
+
+const struct shape path_shape = {
+    .type = SHAPE_STRING,
+    .valid = is_not_empty,
+    .description = "a path",
+};
+
+const struct shape dns_label_shape = {
+    .type = SHAPE_STRING,
+    .valid = is_dns_label,
+    .description = "a DNS label (at most 63 lower-case letters, digits and '-', with a letter or "
+                   "digit at each end)",
+};
+
+const struct shape dns_subdomain_shape = {
+    .type = SHAPE_STRING,
+    .valid = is_dns_subdomain,
+    .description = "an object's name (at most 253 lower-case letters, digits, '-' and '.', with a "
+                   "letter or digit at each end)",
+};
+
+const struct shape label_key_shape = {
+    .type = SHAPE_STRING,
+    .valid = is_label_key,
+    .description = "a qualified name (an optional domain and '/', then " LABEL_WORDS ")",
+};
+
+static const struct shape annotation_key = {
+    .type = SHAPE_STRING,
+    .valid = is_annotation_key,
+    .description = "a qualified name (an optional domain and '/', then " LABEL_WORDS ")",
+};
+
+static const struct shape label_value = {
+    .type = SHAPE_STRING,
+    .zero_is_value = true,
+    .valid = is_label_value,
+    .description = "a label value (" LABEL_WORDS ")",
+};
+
+const struct shape labels_shape = {
+    .type = SHAPE_MAP,
+    .key = &label_key_shape,
+    .item = &label_value,
+};
+
+const struct shape annotations_shape = {
+    .type = SHAPE_MAP,
+    .key = &annotation_key,
+    .item = &exact_text_shape,
+};
+
+const struct shape resource_list_shape = {
+    .type = SHAPE_MAP,
+    .key = &label_key_shape,
+    .item = &quantity_shape,
+};
+
+/* A name that no container can have, such as a ResourceQuota's, would make a rule that never fires.
+ */
+static bool is_compute_resource(const char *name)
+{
+    if (!is_label_key(name) || text_starts_with(name, "requests.") ||
+        text_starts_with(name, "limits."))
+        return false;
+    return strchr(name, '/') || text_starts_with(name, "hugepages-") || resource_is_basic(name);
+}
+
+const struct shape compute_resource_shape = {
+    .type = SHAPE_STRING,
+    .valid = is_compute_resource,
+    .description = "a container's resource: cpu, memory, ephemeral-storage, hugepages-SIZE, or one "
+                   "such as nvidia.com/gpu, with no \"requests.\" or \"limits.\" ahead of it",
+};
+
+const struct shape compute_resources_shape = {
+    .type = SHAPE_MAP,
+    .key = &compute_resource_shape,
+    .item = &quantity_shape,
+};
+
+const struct shape template_metadata_shape = {
+    MEMBERS(MAY(labels, &labels_shape), MAY(annotations, &annotations_shape)),
+};
+
+const struct shape reference_shape = { MEMBERS(MUST(name, &text_shape)) };
+
+const struct shape field_selector_shape = {
+    MEMBERS(MAY(apiVersion, TEXT_OR("v1")), MUST(fieldPath, &text_shape)),
+};
+
+const struct shape resource_selector_shape = {
+    MEMBERS(MAY(containerName, &text_shape), MUST(resource, &text_shape),
+            MAY(divisor, SHAPE(.type = SHAPE_QUANTITY))),
+};
+
+bool check_requirement(json_t *requirement, const struct path *at, const struct reader *reader)
+{
+    const char *test = tree_text(requirement, "operator");
+    json_t *values = tree_get(requirement, "values");
+    size_t count = json_array_size(values);
+    if (values && !json_is_array(values))
+        return false;
+    if (text_among(test, KEYS("In", "NotIn")) && count == 0)
+        return reject(reader, PATH_KEY(at, "values"), "%s needs at least one value", test);
+    if (text_among(test, KEYS("Exists", "DoesNotExist")) && count > 0)
+        return reject(reader, PATH_KEY(at, "values"), "%s takes no values", test);
+    if (text_among(test, KEYS("Gt", "Lt")) && count != 1)
+        return reject(reader, PATH_KEY(at, "values"), "%s needs exactly one value", test);
+    return true;
+}
+
+static const struct shape label_requirement = {
+    MEMBERS(MUST(key, &label_key_shape),
+            MUST(operator, ONE_OF("In", "NotIn", "Exists", "DoesNotExist")),
+            MAY(values, LIST_OF(&label_value))),
+    .check = check_requirement,
+};
+
+/* An empty selector matches everything, and an absent one often nothing. */
+const struct shape label_selector_shape = {
+    MEMBERS(MAY(matchLabels, &labels_shape), MAY(matchExpressions, LIST_OF(&label_requirement))),
+    .zero_is_value = true,
+};

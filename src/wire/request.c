@@ -1,0 +1,153 @@
+#include "policy/policy.h"
+#include "wire/messages.h"
+#include "workload/names.h"
+#include "json/outline.h"
+#include "json/scan.h"
+#include "json/tree.h"
+
+#include <string.h>
+
+enum { LONGEST_UID = 128, KIND_IS_WITHIN = 256 };
+
+/* clang-format off */
+#define KEEP(name, ...) { .key = (name), .action = CUT_KEEP, __VA_ARGS__ }
+#define ONLY(name, ...) { .key = (name), .action = CUT_ONLY, .inside = CUTS(__VA_ARGS__) }
+#define DROP(name) { .key = (name), .action = CUT_DROP }
+
+/* These are most of a review's bytes, and nothing reads or patches them. */
+static const struct cut metadata[] = {
+    DROP("managedFields"),
+    KEEP("annotations", .inside = CUTS(DROP(ANNOTATION_LAST_APPLIED))),
+    { 0 },
+};
+
+#define REVIEW(sender, object) ONLY("", \
+    KEEP("apiVersion", NULL), \
+    KEEP("kind", NULL), \
+    KEEP("request", .inside = CUTS( \
+        DROP("requestKind"), DROP("requestResource"), DROP("options"), \
+        sender, \
+        ONLY("oldObject", KEEP("metadata", .inside = metadata), { "spec", CUT_ASIDE, NULL }), \
+        object)))
+
+static const struct cut any_review =
+    REVIEW(KEEP("userInfo", NULL),
+        KEEP("object", .inside = CUTS(KEEP("metadata", .inside = metadata), DROP("status"))));
+
+/* All that ranks and claims touch. A JobSet's Pod may be a TrainJob's, which gets a whole merge. */
+static const struct cut plain_pod_review =
+    REVIEW(ONLY("userInfo", KEEP("username", NULL)),
+        ONLY("object",
+            KEEP("metadata", .inside = metadata),
+            ONLY("spec",
+                ONLY("containers", KEEP("name", NULL), KEEP("env", NULL)),
+                ONLY("initContainers", KEEP("name", NULL), KEEP("env", NULL)),
+                ONLY("volumes", KEEP("persistentVolumeClaim", NULL)))));
+
+static const struct cut only_uid = ONLY("", ONLY("request", { "uid", CUT_ASIDE, NULL }));
+/* clang-format on */
+
+static const char *api_version(const json_t *reference)
+{
+    const char *group = tree_text(reference, "group");
+    const char *version = tree_text(reference, "version");
+    return group && *group && version ? text_format("%s/%s", group, version) : version;
+}
+
+static const char *check_request(const struct request *request)
+{
+    bool updates = text_equal(request->operation, "UPDATE");
+    if (!request->operation)
+        return "request.operation must be a string";
+    if (!request->kind || !request->api_version)
+        return "request.kind must have a kind and a version";
+    if ((updates || text_equal(request->operation, "CREATE")) && !json_is_object(request->object))
+        return "request.object must be an object";
+    return updates && !json_is_object(request->old_object) ? "request.oldObject must be an object"
+                                                           : NULL;
+}
+
+static const char *read_fields(const json_t *value, struct span old_spec, struct exchange *exchange)
+{
+    if (!text_equal(tree_text(value, "apiVersion"), "admission.k8s.io/v1") ||
+        !text_equal(tree_text(value, "kind"), "AdmissionReview"))
+        return "apiVersion must be admission.k8s.io/v1, and kind AdmissionReview";
+    const json_t *request = tree_get(value, "request");
+    const char *uid = tree_text(request, "uid");
+    if (!uid || !*uid || strlen(uid) > LONGEST_UID)
+        return "request.uid must be a string of 1 to 128 bytes";
+    exchange->uid = uid;
+    exchange->request = (struct request){
+        .operation = tree_text(request, "operation"),
+        .api_version = api_version(tree_get(request, "kind")),
+        .kind = tree_text(request, "kind", "kind"),
+        .resource_version = api_version(tree_get(request, "resource")),
+        .resource = tree_text(request, "resource", "resource"),
+        .subresource = tree_text(request, "subResource"),
+        .namespace = tree_text(request, "namespace"),
+        .name = tree_text(request, "name"),
+        .user = tree_text(request, "userInfo", "username"),
+        .user_info = tree_get(request, "userInfo"),
+        .dry_run = tree_is_true(request, "dryRun"),
+        .object = tree_get(request, "object"),
+        .old_object = tree_get(request, "oldObject"),
+        .old_spec = old_spec,
+    };
+    return check_request(&exchange->request);
+}
+
+/* The API server sends 1e20 as an integer. An error status would let such a policy in unchecked. */
+static bool refuse_huge_number(struct span body, const char *cause, struct exchange *exchange)
+{
+    if (!text_starts_with(cause, "too big"))
+        return false;
+    struct span object = outline_member(outline_member(body, "request"), "object");
+    if (!is_policy_kind(outline_text(object, "apiVersion"), outline_text(object, "kind")) ||
+        outline_text(outline_member(object, "metadata"), "deletionTimestamp"))
+        return false;
+    exchange->uid = request_uid(body);
+    if (exchange->uid)
+        refuse(&exchange->decision.faults,
+               "a number does not fit in 64 bits (%s); write a quantity in quotes", cause);
+    return exchange->uid != NULL;
+}
+
+static const char *read_through(const struct cut *cut, struct span body, struct exchange *exchange)
+{
+    struct scanned scanned = scan_json(body, cut, REVIEW_MAX_DEPTH);
+    const char *cause = scanned.cause;
+    const json_t *value = cause ? NULL : tree_parse(scanned.kept, &cause);
+    if (!value && refuse_huge_number(body, cause, exchange))
+        return NULL;
+    if (!value)
+        return text_format("the body is not JSON that trainhook can read: %s", cause);
+    cause = read_fields(value, scanned.aside, exchange);
+    return cause ? text_format("the body is not an AdmissionReview: %s", cause) : NULL;
+}
+
+static bool mentions(struct span body, size_t within, const char *text)
+{
+    return body.length &&
+           memmem(body.bytes, body.length < within ? body.length : within, text, strlen(text));
+}
+
+/* The cut has to be chosen before the kind is known, so it is a guess that the parse confirms. */
+const char *request_read(struct span body, struct exchange *exchange)
+{
+    const struct request *request = &exchange->request;
+    if (mentions(body, KIND_IS_WITHIN, "\"kind\":\"Pod\"") &&
+        !mentions(body, body.length, LABEL_JOBSET_NAME) &&
+        !read_through(&plain_pod_review, body, exchange) && text_equal(request->kind, "Pod") &&
+        !tree_get(request->object, "metadata", "labels", LABEL_JOBSET_NAME))
+        return NULL;
+    return read_through(&any_review, body, exchange);
+}
+
+const char *request_uid(struct span body)
+{
+    struct span text = scan_json(body, &only_uid, REVIEW_MAX_DEPTH).aside;
+    const char *cause = NULL;
+    return text.length && text.length <= LONGEST_UID + 2
+               ? json_string_value(tree_parse(text, &cause))
+               : NULL;
+}
