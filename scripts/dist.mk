@@ -25,7 +25,7 @@ dist-chart:
 
 image: $(IMAGE_ARCHIVE)
 
-$(IMAGE_ARCHIVE): Dockerfile Makefile scripts/build-image scripts/image-root $(wildcard src/*/*.c include/*/*.h)
+$(IMAGE_ARCHIVE): Dockerfile Makefile scripts/build-image scripts/image-root $(wildcard src/*/*.c src/*/*/*.c include/*/*.h)
 	@scripts/install-packages image
 	@mkdir -p $(@D)
 	$(call doing,IMAGE,trainhook:$(VERSION))scripts/build-image --on-debian trainhook:$(VERSION) . >$@

@@ -8,19 +8,18 @@ enum endpoint { ENDPOINT_MUTATE, ENDPOINT_VALIDATE };
 struct admission {
     const struct policy_set *policies;   /* may be NULL */
     const struct cluster *cluster;       /* NULL when no API server is configured */
-    const char *const *controller_users; /* ends with NULL; NULL means the default ones */
+    const char *const *controller_users; /* ends with NULL; may be NULL */
     const char *jobs;                    /* one of jobs_choices; NULL means "indexed" */
     bool explain;
 };
 
 /* Which batch Jobs are training jobs. One with a trainhook.io/ annotation always is. */
 extern const char *const jobs_choices[];
-extern const char *const default_controller_users[];
 
 struct request {
     const char *operation;
     const char *api_version, *kind;          /* of the object */
-    const char *resource_version, *resource; /* "kubeflow.org/v1", "pytorchjobs" */
+    const char *resource_version, *resource; /* "apps/v1", "deployments" */
     const char *subresource;                 /* these four may be NULL */
     const char *namespace, *name, *user;
     const json_t *user_info; /* the rest of what is known of the sender; may be NULL */
@@ -36,7 +35,7 @@ enum step { STEP_OTHER, STEP_JOB, STEP_POD, STEP_SCALE, STEP_POLICY };
 
 struct decision {
     enum step step;
-    const char *kind;     /* a name from the table of kinds, a policy kind, or NULL */
+    const char *kind;     /* a kind's title, a policy kind, or NULL */
     struct faults faults; /* allowed unless these refuse */
     json_t *object;       /* as it should be stored; the request's own if refused or unchanged */
     json_t *patch;        /* NULL if refused or unchanged */

@@ -1,14 +1,14 @@
 /* steps.h: the handlers that admit() chooses between. Private to the admission layer. */
 #pragma once
 #include "admission/admit.h"
+#include "policy/plan.h"
 #include "workload/job.h"
-
-#define NO_API_SERVER "no API server is configured (see --kubeconfig)"
 
 /* One request on its way to a decision. A handler adds faults, and sets decision->object to a draft
  * if it wants changes. */
 struct review {
     const struct admission *admission;
+    const struct cluster *cluster; /* the admission's; may be NULL */
     enum endpoint endpoint;
     const struct request *request;
     const struct kind *kind; /* of the job; NULL for a Pod */
@@ -26,8 +26,5 @@ void admit_policy(const struct review *review);
 /* The request's old object with its spec; NULL, having refused, if that cannot be read. */
 json_t *review_old_object(const struct review *review);
 
-/* Asks the API server, and fails with a cause if none is configured. */
-struct cluster_reply review_get(const struct review *review, const struct lookup *lookup);
-
-/* Where a job of this kind and name is, in the request's namespace. */
-struct lookup job_lookup(const struct review *review, const struct kind *kind, const char *name);
+/* Reads a job's plan, and warns if this request cannot be judged by all of it. NULL if by none. */
+const struct plan *review_plan(const struct review *review, const json_t *annotation);

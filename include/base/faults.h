@@ -1,34 +1,48 @@
 /* faults.h: everything that is wrong with an input, collected so that one reply can hold it all. */
 #pragma once
+#include "base/table.h"
 #include "base/text.h"
-
-#include <jansson.h>
 
 struct quantity;
 
+/* Two faults are the same if their code, role, field, source and value are. All but the code may be
+ * NULL. The text is for people alone. */
 struct fault {
-    const char *text;   /* one printable line */
-    const char *policy; /* the title of the policy behind it, or NULL */
-    /* For a total over its limit: what is counted, without the figure, and the figure. An update
-     * may keep such a fault as long as the figure does not rise. */
-    const char *measure;
+    const char *code; /* a rule's name, or a word such as "conflict" */
+    const char *role, *field;
+    const char *source;  /* the entry, policy or document that it comes from */
+    const json_t *value; /* what is at fault, where those leave it open */
+    /* Of a total over its limit. An update may keep the fault as long as this does not rise. */
     const struct quantity *amount;
+    const char *policy; /* the title of the policy behind it */
+    bool warning;
+    const char *text; /* one printable line */
 };
 
-/* Zeroed, it is empty. A text that a list already has is not added again. */
+/* FAULT("conflict", .role = role->name) */
+#define FAULT(...) ((struct fault){ .code = __VA_ARGS__ })
+
+/* Zeroed, it is empty. */
 struct faults {
     struct list refusals, warnings; /* of struct fault */
-    json_t *seen;
+    struct table known;
 };
 
-/* Each returns the fault, for the caller to fill in further. */
+/* Adds the fault with the text "role: field: cause", unless the list has it. */
+void report(struct faults *faults, struct fault fault, const char *format, ...) PRINTF_LIKE(3, 4);
+
+/* Adds a fault that has its text. */
+struct fault *faults_add(struct faults *faults, struct fault fault);
+
+/* For what fails apart from any job, such as a file or a port. Its code is "failure". */
 struct fault *refuse(struct faults *faults, const char *format, ...) PRINTF_LIKE(2, 3);
 struct fault *caution(struct faults *faults, const char *format, ...) PRINTF_LIKE(2, 3);
-struct fault *faults_add(struct faults *faults, bool warning_only, const char *text);
 
 void faults_add_all(struct faults *faults, const struct faults *more);
 
-/* Adds those of `after` that `before` lacks, or has with a smaller amount. */
+/* Adds those of `after` that `before` lacks, or has with a smaller amount. `before` may be
+ * `faults`.
+ */
 void faults_add_new(struct faults *faults, const struct faults *after, const struct faults *before);
 
 static inline bool faults_refuse(const struct faults *faults)

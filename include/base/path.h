@@ -11,3 +11,6 @@ struct path {
 
 #define PATH_KEY(parent, name) (&(const struct path){ .up = (parent), .key = (name) })
 #define PATH_INDEX(parent, at) (&(const struct path){ .up = (parent), .index = (at) })
+
+/* "spec.defaults[0].env", in the current arena. */
+const char *path_text(const struct path *path);

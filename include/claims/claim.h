@@ -20,7 +20,7 @@ bool claim_is_planned(const struct claim_template *template, const struct job *j
 struct list claim_replicas(const struct claim_template *template, const struct job *job,
                            size_t most);
 
-struct standing {
+struct fitness {
     enum {
         CLAIM_USABLE,
         CLAIM_OUTLIVES, /* usable, but it has no owner and so will not go with the job */
@@ -31,7 +31,7 @@ struct standing {
 };
 
 /* Whether `existing` can serve as `wanted`, which is from claim_for. */
-struct standing claim_standing(const json_t *existing, const json_t *wanted, const struct job *job);
+struct fitness claim_fitness(const json_t *existing, const json_t *wanted, const struct job *job);
 
 /* What `existing` has in place of something that `wanted` asks for; NULL if it has it all. */
 const char *claim_unmet_request(const json_t *existing, const json_t *wanted);

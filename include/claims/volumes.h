@@ -3,6 +3,9 @@
 #include "policy/documents.h"
 #include "workload/job.h"
 
+/* For messages: "volumeClaimTemplates[ckpt]". */
+const char *claim_field(const struct claim_template *template);
+
 /* The template's volume and mounts, as an override. */
 struct override *claim_override(const struct claim_template *template);
 

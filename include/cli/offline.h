@@ -36,7 +36,7 @@ bool offline_load(struct offline *offline, const struct usage *usage, int *statu
 
 struct verdict {
     const struct yaml_document *document;
-    const char *title; /* "PyTorchJob bert" */
+    const char *title; /* its kind and name */
     const char *namespace;
     bool is_job;
     /* That of /mutate, with the faults of /validate added. */

@@ -42,3 +42,13 @@ struct cluster {
     struct cluster_reply (*review_access)(void *context, json_t *spec);
     void *context;
 };
+
+#define NO_API_SERVER "no API server is configured (see --kubeconfig)"
+
+/* `cluster` may be NULL, which is a failure with that cause. */
+static inline struct cluster_reply cluster_get(const struct cluster *cluster,
+                                               const struct lookup *lookup)
+{
+    return cluster ? cluster->get(cluster->context, lookup)
+                   : (struct cluster_reply){ CLUSTER_FAILED, .cause = NO_API_SERVER };
+}

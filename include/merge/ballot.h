@@ -1,5 +1,5 @@
-/* ballot.h: the values on offer for one Pod or one container. Private to the merge engine, which
- * collects offers into slots, screens them, picks each slot's winner and writes it. */
+/* ballot.h: the values on offer for one Pod or one container. The merge engine collects
+ * offers into slots, screens them, picks each slot's winner and writes it. */
 #pragma once
 #include "merge/merge.h"
 #include "policy/fields.h"
@@ -43,20 +43,27 @@ struct role_merge {
     const struct role *role;
     bool checked;          /* false in merge_plainly */
     struct entry template; /* stands for the template as a source */
-    struct list entries;   /* those that target the role */
+    struct list entries;   /* those that apply to the role */
     struct ballot *pod, *main;
     struct table containers, init_containers; /* of struct ballot, by name */
     struct ballot *last_added;
     /* Of JSON booleans, by volume and policy: whether the job has another volume of that name. */
     struct table lost_volumes;
-    struct table stored_containers; /* those of merge->stored_template, by name */
+    const json_t *stored_template;  /* the role's in merge->stored, or NULL */
+    struct table stored_containers; /* those of that, by name */
     struct table own_volumes;       /* the template's, by name; empty until it is needed */
 };
 
-/* Whether the offer is the template's own value, or one that Trainer applies by itself. */
+/* Whether the offer is the template's own value, or one that the controller applies by itself. */
 static inline bool applies_without_trainhook(const struct ballot *ballot, const struct offer *offer)
 {
     return offer->entry == &ballot->role->template || offer->entry->native;
+}
+
+static inline struct container_place place_of(const struct ballot *container)
+{
+    const struct role_merge *role = container->role;
+    return (struct container_place){ role->job, role->role, container->container, container->init };
 }
 
 /* Counts work. False, having refused the job, once there has been too much. */
@@ -66,8 +73,10 @@ bool merge_spend(struct merge *merge, size_t steps);
 struct ballot *ballot_new(struct role_merge *role, const char *container, bool init,
                           json_t *original);
 
-/* Refuses with "role: entry cause", or warns if the entry is a Warn policy's. */
-void refuse_entry(const struct role_merge *role, const struct entry *entry, const char *cause);
+/* Refuses with "role: entry cause" for what it says of this container, or warns if the entry is a
+ * Warn policy's. */
+void refuse_entry(const struct role_merge *role, const struct entry *entry, const char *code,
+                  const char *container, const char *cause);
 
 void ballot_offer(struct ballot *ballot, const struct setting *setting, struct offer offer);
 
@@ -88,9 +97,16 @@ static inline const struct offer *slot_own_offer(const struct slot *slot)
 /* "containers[main].env[RANK]" */
 const char *slot_name(const struct ballot *ballot, const struct slot *slot);
 
-/* Refuses or warns, once per slot, with "role: slot: ...". `policy` may be NULL. */
-void slot_fault(const struct ballot *ballot, const struct slot *slot, const struct policy *policy,
-                bool warning_only, const char *format, ...) PRINTF_LIKE(5, 6);
+/* Reports "role: slot: cause" as coming from `entry`, once per slot. `fault` has the code, and the
+ * job's values that it is about, if any. */
+void slot_report(const struct ballot *ballot, const struct slot *slot, const struct entry *entry,
+                 struct fault fault, const char *format, ...) PRINTF_LIKE(5, 6);
+
+/* Whether it is what a Warn policy enforces. */
+static inline bool only_warns(const struct offer *offer)
+{
+    return offer->entry->source->level == LEVEL_WARNED;
+}
 
 /* Refuses an offer that the job's author made, and leaves a policy's out with a warning. */
 void slot_disallow(const struct ballot *ballot, const struct slot *slot, struct offer *offer,

@@ -1,6 +1,5 @@
 /* merge.h: the merge engine. It lays entries over a job's pod templates, one value at a time. */
 #pragma once
-#include "base/table.h"
 #include "merge/source.h"
 #include "workload/job.h"
 
@@ -8,9 +7,15 @@
 #define MERGE_MAX_STEPS 500000
 #define MERGE_MAX_NODE_TERMS 256
 
+/* Lists of struct entry, in the order in which their new items are added: rising precedence. */
+struct resolved {
+    struct list all;
+    struct list *by_role; /* those that apply to each of the job's roles */
+    size_t steps;         /* what finding them took */
+};
+
 struct merge {
-    /* Of struct entry, in the order in which their new items are added: rising precedence. */
-    struct list entries;
+    struct resolved entries;
     struct faults *faults;
     /* Claim templates (struct claim_template by name) of policies that are not in force; default
      * mounts of theirs are left out. May be NULL. */
@@ -18,12 +23,11 @@ struct merge {
     /* The templates are final, so also refuse those that lack an enforced value. */
     bool verify;
     bool explain;
-    const json_t *stored_template; /* of a batch Job that is being updated; otherwise NULL */
+    const struct job *stored; /* a job of a built-in kind as it was before this update, or NULL */
 
     /* Results. */
     struct job *merged;
-    /* For a TrainJob, by role: a PodSpecOverride of what the Pod step has to write. */
-    json_t *resolved;
+    json_t *pod_values;  /* with a runtime, by role: what the kind's hook of that name gave */
     json_t *explanation; /* the "roles" of struct decision's */
     /* As keys, the values that have a fault. Give one merge another's to avoid repeats. */
     json_t *disputed;
@@ -34,4 +38,4 @@ struct merge {
 void merge_job(struct merge *merge, const struct job *job);
 
 /* The job that results from these entries, with no checks and no faults. */
-struct job *merge_plainly(const struct job *job, const struct list *entries);
+struct job *merge_plainly(const struct job *job, struct resolved entries);

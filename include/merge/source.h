@@ -10,10 +10,10 @@ enum level {
     LEVEL_JOB_WIDE, /* the job's rank-env, which a template's own beats */
     LEVEL_TEMPLATE,
     LEVEL_OVERRIDE,
-    LEVEL_TRAINER, /* spec.trainer and spec.initializer */
-    LEVEL_OWN,     /* trainhook's label */
-    LEVEL_WARNED,  /* enforced by a Warn policy */
-    LEVEL_PINNED,  /* what a TrainJob's plan has resolved */
+    LEVEL_NATIVE, /* the job's own fields that its controller lays over the templates */
+    LEVEL_OWN,    /* trainhook's label */
+    LEVEL_WARNED, /* enforced by a Warn policy */
+    LEVEL_PINNED, /* what the plan holds for the Pod step to write */
     LEVEL_ENFORCED,
 };
 
@@ -23,11 +23,11 @@ struct source {
     const struct policy *policy; /* NULL for the job's */
 };
 
-/* An override and its standing. */
+/* An override, and whose it is. */
 struct entry {
     const struct override *override;
     const struct source *source;
-    bool native; /* Trainer applies it by itself */
+    bool native; /* the job's controller applies it by itself */
     bool claim;  /* made from a claim template */
 };
 

@@ -1,4 +1,4 @@
-/* stages.h: the stages of merging one role, in their order. Private to the merge engine. */
+/* stages.h: the stages of merging one role, in their order. */
 #pragma once
 #include "merge/ballot.h"
 
@@ -26,17 +26,15 @@ void screen_pod(struct ballot *pod);
 /* pairs.c: the same, for values that the API server would reject beside another. */
 void screen_pairs(const struct ballot *container);
 
-/* trainer.c: the same, for what only a TrainJob cannot do. */
-void screen_for_trainer(struct ballot *ballot);
-
 /* decide.c: picks winners and reports conflicts. */
 void decide(struct ballot *ballot);
 
 /* terms.c: decides the required node affinity, which has no single winner. */
 void narrow_terms(struct ballot *pod, struct slot *slot);
 
-/* terms.c: the terms by which sources other than the runtime and native entries narrow; or NULL. */
-json_t *terms_beyond_trainer(const struct ballot *pod, const struct slot *slot);
+/* terms.c: the terms by which sources other than the template and native entries narrow; or NULL.
+ */
+json_t *terms_beyond_controller(const struct ballot *pod, const struct slot *slot);
 
 /* write.c: sets the ballot's result. */
 void write_winners(struct ballot *ballot);
@@ -47,11 +45,8 @@ bool goes_first(const struct slot *slot);
 /* write.c: puts a slot's value into a draft that has no item of its identity. */
 void write_new_value(json_t *draft, const struct setting *setting, json_t *value);
 
-/* resolved.c: the role's entry of merge->resolved. */
-json_t *resolved_values(const struct role_merge *role);
-
 /* explain.c: the role's entry of merge->explanation. */
 json_t *explain_role(const struct role_merge *role);
 
-/* ballot.c: the Pod's ballot, then the init containers' and the others'. */
+/* added.c: the Pod's ballot, then the init containers' and the others'. */
 struct list ballots_of(const struct role_merge *role);

@@ -19,9 +19,9 @@ bool has_trainhook_annotation(const json_t *object);
  * good. Ignores the plan. `annotations` may be NULL. */
 bool inputs_read(json_t *annotations, struct inputs *inputs, struct faults *faults);
 
-/* Refuses `trainhook.io/` annotations among those that a job hands to its children, which `where`
- * names at the start of the message. Only a template `of_pods` may have one, rank-env. */
-void inputs_check_template(json_t *annotations, bool of_pods, const char *where,
+/* Refuses `trainhook.io/` annotations among those that a job hands to its children, in a role
+ * or else in a field. Only a template `of_pods` may have one, rank-env. */
+void inputs_check_template(json_t *annotations, bool of_pods, const char *role, const char *field,
                            struct faults *faults);
 
 /* Refuses each input annotation that an update adds, changes or removes. */

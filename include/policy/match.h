@@ -26,7 +26,7 @@ struct subject {
 /* Those that match, in the order of policy_set_all. */
 struct list policies_matching(const struct policy_set *set, struct subject *subject);
 
-/* The first term that fails, in words, such as `match.kinds: JobSet is not one of PyTorchJob`; NULL
+/* The first term that fails, in words, such as `match.namespaces: a is not one of b, c`; NULL
  * if the policy matches. */
 const char *policy_mismatch(const struct policy *policy, struct subject *subject);
 

@@ -20,7 +20,8 @@ enum position { POSITION_UNSET, POSITION_FIRST, POSITION_LAST };
 struct container_override {
     const char *name; /* NULL: the main container. "*": all of its list */
     bool init;
-    bool adds; /* an init container that is added if its name is new */
+    bool adds;     /* an init container that is added if its name is new */
+    bool inherits; /* and takes what it lacks from the main container, as the pip container does */
     enum position position;
     struct list settings; /* of struct setting */
 };

@@ -4,11 +4,13 @@
  *   {"version": 1,
  *    "policies": [each policy's `pinned`, in rising precedence],
  *    "claims":   [each claim template in force, as written],
- *    "pods":     {role: a PodSpecOverride of what the Pod step writes},    TrainJobs only
- *    "launcherIsRanked": true or false}                                    on an MPI runtime only
+ *    "pods":     {role: a PodSpecOverride of what the Pod step writes},   with a runtime only
+ *    ...}                                                                 what the kind notes
  *
  * In "pods", an envFrom entry with "position": "First" goes ahead of the container's own.
- */
+ *
+ * An older release reads a newer plan part by part. So a member keeps its meaning for good, and a
+ * release that merges by another rule raises the version. */
 #pragma once
 #include "policy/documents.h"
 #include "policy/policy.h"
@@ -19,7 +21,9 @@
 struct plan {
     struct list policies;        /* of struct policy */
     struct list claim_templates; /* of struct claim_template */
-    json_t *pods, *launcher_is_ranked;
+    json_t *pods, *noted;
+    bool newer;
+    const char *unread; /* why a part of it was left out, or may have been; NULL if none was */
 };
 
 /* The same plan always gives the same bytes. NULL, having refused, if they are too many. */
@@ -28,8 +32,11 @@ const char *plan_write(const struct plan *plan, struct faults *faults);
 /* The annotation's value on a job; NULL if it has none. */
 json_t *plan_annotation(const json_t *object);
 
-/* NULL, with the reason in `cause`, if it cannot be read. Pods have no need of the policies. */
+/* NULL, with the reason in `cause`, if it is no plan at all. Pods have no need of the policies. */
 struct plan *plan_read(const json_t *annotation, bool with_policies, const char **cause);
 
-/* What the plan has resolved for this role of a TrainJob; NULL if nothing. */
+/* What the plan holds for the Pod step to write in this role; NULL if nothing. */
 struct override *plan_pod_values(const struct plan *plan, const char *role);
+
+/* Why those are not all that the role's Pods must have; NULL if they are. */
+const char *plan_lacks_pod_values(const struct plan *plan, const char *role);

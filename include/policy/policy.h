@@ -27,8 +27,11 @@ struct policy {
 
 bool is_policy_kind(const char *api_version, const char *kind);
 
-/* Each rejects every fault and then returns NULL. */
+/* Rejects every fault and then returns NULL. */
 struct policy *policy_read(json_t *document, const struct reader *reader);
+
+/* Rejects every fault too, but gives the policy without the entries, rules and members that have
+ * one. NULL if not even its name can be read. */
 struct policy *policy_read_pinned(json_t *pinned, const struct reader *reader);
 
 /* Reads every document (of struct yaml_document; lists are unwrapped) into `policies`. Refuses, by

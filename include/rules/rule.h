@@ -1,5 +1,5 @@
 /* rule.h: the table of rules, and what they share. A rule that finds nothing wrong formats
- * nothing, since every rule runs on every job.
+ * no text, since every rule runs on every job.
  * Private to the rules. */
 #pragma once
 #include "base/quantity.h"
@@ -7,7 +7,7 @@
 #include "workload/job.h"
 
 /* One rule being applied to one job. */
-struct judgement {
+struct rule_context {
     const struct job *job;
     const struct list *claim_templates;
     struct faults *faults;
@@ -35,10 +35,10 @@ struct claim {
 /* A rule has whichever of these functions it needs. */
 struct rule {
     const char *name;
-    void (*job)(const struct judgement *judgement);
-    void (*role)(const struct judgement *judgement, const struct role *role);
-    void (*container)(const struct judgement *judgement, const struct placed_container *container);
-    void (*claim)(const struct judgement *judgement, const struct claim *claim);
+    void (*job)(const struct rule_context *context);
+    void (*role)(const struct rule_context *context, const struct role *role);
+    void (*container)(const struct rule_context *context, const struct placed_container *container);
+    void (*claim)(const struct rule_context *context, const struct claim *claim);
 };
 
 /* Each ends with NULL. A policy rule is named as in a policy's `rules`. */
@@ -46,22 +46,25 @@ extern const struct rule *const built_in_checks[];
 extern const struct rule *const policy_rules[];
 
 extern const struct rule unique_mount_paths, mounts_name_volumes, valid_quantities;
-extern const struct rule requests_within_limits, names_fit;
+extern const struct rule requests_within_limits, names_fit, no_nul;
 extern const struct rule allowed_images, allowed_service_accounts, forbidden_volume_types;
 extern const struct rule required_labels, required_limits, max_pods, max_resources;
 extern const struct rule allowed_storage_classes, max_claim_size, max_total_storage;
 
-/* Reports "Role: finding, but POLICY (rule) demand". `role` may be NULL. */
-struct fault *violation(const struct judgement *judgement, const struct role *role,
-                        const char *finding, const char *demand);
+/* A fault of this rule, in a role or for NULL in the job. `value` may be NULL. */
+struct fault rule_fault(const struct rule_context *context, const struct role *role,
+                        const char *field, const json_t *value);
 
-/* Reports "Role: subject AMOUNT<unit>, but POLICY (rule) allows LIMIT", as a fault that an update
- * may keep while the amount does not rise. */
-void violation_of_limit(const struct judgement *judgement, const struct role *role,
-                        const char *subject, struct quantity amount, const char *unit,
-                        struct quantity limit);
+/* Reports it as "role: field: finding, but POLICY (rule) demand". */
+void violation(const struct rule_context *context, struct fault fault, const char *finding,
+               const char *demand);
 
-/* "containers[pytorch]" */
+/* The same, with "subject AMOUNT<unit>" and "allows LIMIT". An update may keep this fault while the
+ * amount does not rise. */
+void violation_of_limit(const struct rule_context *context, struct fault fault, const char *subject,
+                        struct quantity amount, const char *unit, struct quantity limit);
+
+/* "containers[main]" */
 const char *item_field(const char *list, const char *name);
 const char *container_field(const struct placed_container *container);
 
@@ -69,5 +72,5 @@ const char *container_field(const struct placed_container *container);
 struct quantity amount_of(const json_t *value);
 
 /* Calls `visit` once for each template and ephemeral volume that makes claims for the job. */
-void claims_visit(const struct judgement *judgement, void (*visit)(const struct claim *, void *),
-                  void *context);
+void claims_visit(const struct rule_context *context, void (*visit)(const struct claim *, void *),
+                  void *data);

@@ -21,13 +21,3 @@
 
 /* Set by kubectl. */
 #define ANNOTATION_LAST_APPLIED "kubectl.kubernetes.io/last-applied-configuration"
-
-/* Set by the controllers on Pods. */
-#define LABEL_REPLICA_TYPE "training.kubeflow.org/replica-type"
-#define LABEL_REPLICA_INDEX "training.kubeflow.org/replica-index"
-#define LABEL_JOB_ROLE "training.kubeflow.org/job-role"
-#define LABEL_JOBSET_NAME "jobset.sigs.k8s.io/jobset-name"
-#define LABEL_JOBSET_UID "jobset.sigs.k8s.io/jobset-uid"
-#define LABEL_REPLICATED_JOB "jobset.sigs.k8s.io/replicatedjob-name"
-#define LABEL_JOB_INDEX "jobset.sigs.k8s.io/job-index"
-#define ANNOTATION_COMPLETION_INDEX "batch.kubernetes.io/job-completion-index"

@@ -3,9 +3,9 @@
 #include "workload/job.h"
 
 struct replica {
-    const char *role;  /* lower case */
-    int64_t job_index; /* within a replicated job; otherwise 0 */
-    int64_t index;     /* the replica or completion index; -1 if it has none */
+    const char *role; /* lower case */
+    int64_t group;    /* 0 for a kind that has no groups */
+    int64_t index;    /* the replica or completion index; -1 if it has none */
 };
 
 /* What a Pod of a job of this kind says of itself. `role` is NULL if it does not say. */
@@ -14,8 +14,5 @@ struct replica replica_of(const struct kind *kind, const json_t *pod);
 /* The replica's role, if the job has that role and index; otherwise NULL. */
 const struct role *replica_role(const struct job *job, const struct replica *replica);
 
-/* "3", or "0-3" in a replicated job. Claims' names and labels hold it, so it must not change. */
+/* "3", or "0-3" with a group. Claims' names and labels hold it, so it must not change. */
 const char *replica_index_text(const struct kind *kind, const struct replica *replica);
-
-/* Whether its Pods are made by the Jobs of a JobSet. */
-bool has_replicated_jobs(const struct kind *kind);

@@ -1,7 +1,7 @@
 /* template.h: finding things in a Pod or a pod template. */
 #pragma once
 #include "base/table.h"
-#include "workload/kinds.h"
+#include "workload/kind.h"
 
 #define AFFINITY_REQUIRED "requiredDuringSchedulingIgnoredDuringExecution"
 #define AFFINITY_PREFERRED "preferredDuringSchedulingIgnoredDuringExecution"
@@ -19,5 +19,5 @@ struct list all_containers(const json_t *template);
 struct table items_by_name(json_t *items);
 struct table volumes_by_name(const json_t *template);
 
-/* A mount's path without trailing slashes; NULL for NULL. */
+/* A mount's path without trailing slashes, which is its identity in a merge; NULL for NULL. */
 const char *plain_path(const char *path);

@@ -2,52 +2,18 @@
 
 #include "admission/steps.h"
 #include "policy/inputs.h"
-#include "policy/plan.h"
 #include "workload/owners.h"
 #include "json/patch.h"
 #include "json/tree.h"
 
 const char *const jobs_choices[] = { "annotated", "indexed", "all", NULL };
 
-json_t *review_old_object(const struct review *review)
-{
-    const struct request *request = review->request;
-    if (request->old_spec.length == 0)
-        return request->old_object;
-    const char *cause = NULL;
-    json_t *spec = tree_parse(request->old_spec, &cause);
-    if (!spec) {
-        refuse(review->faults, "cannot read oldObject.spec: %s", cause);
-        return NULL;
-    }
-    json_t *whole = tree_draft(request->old_object);
-    tree_put(whole, KEYS("spec"), spec);
-    return whole;
-}
-
-struct cluster_reply review_get(const struct review *review, const struct lookup *lookup)
-{
-    const struct cluster *cluster = review->admission->cluster;
-    if (!cluster)
-        return (struct cluster_reply){ CLUSTER_FAILED, .cause = NO_API_SERVER };
-    return cluster->get(cluster->context, lookup);
-}
-
-struct lookup job_lookup(const struct review *review, const struct kind *kind, const char *name)
-{
-    return (struct lookup){ kind->api_version, kind->plural, review->request->namespace,
-                            .name = name };
-}
-
 static bool is_training_job(const struct review *review)
 {
     const json_t *object = review->request->object;
-    const char *jobs = review->admission->jobs;
-    if (review->kind->layout != LAYOUT_SINGLE || has_trainhook_annotation(object) ||
-        text_equal(jobs, "all"))
-        return true;
-    return !text_equal(jobs, "annotated") &&
-           text_equal(tree_text(object, "spec", "completionMode"), "Indexed");
+    const struct kind_hooks *hooks = &review->kind->hooks;
+    return !hooks->is_training || has_trainhook_annotation(object) ||
+           hooks->is_training(object, review->admission->jobs);
 }
 
 static void admit_job(const struct review *review, bool creating)
@@ -56,7 +22,7 @@ static void admit_job(const struct review *review, bool creating)
     if (!is_training_job(review) && (creating || !plan_annotation(request->old_object)))
         return;
     review->decision->step = STEP_JOB;
-    review->decision->kind = review->kind->name;
+    review->decision->kind = kind_title(review->kind);
     const json_t *parent = parent_of(review->kind, request->object);
     if (!creating)
         admit_job_update(review);
@@ -98,7 +64,8 @@ void admit(const struct admission *admission, enum endpoint endpoint, const stru
         complete.namespace = "default";
 
     decision->object = request->object;
-    dispatch(&(struct review){ admission, endpoint, &complete, NULL, decision, &decision->faults });
+    dispatch(&(struct review){ admission, admission->cluster, endpoint, &complete, NULL, decision,
+                               &decision->faults });
 
     bool may_patch = endpoint == ENDPOINT_MUTATE && !faults_refuse(&decision->faults);
     json_t *patch = may_patch ? patch_between(request->object, decision->object) : NULL;

@@ -1,45 +1,27 @@
 /* A job that another job owns. It passes unjudged, since the top job has had its turn, so only a
  * controller may send one. */
 #include "admission/steps.h"
-#include "policy/plan.h"
 #include "workload/names.h"
 #include "workload/owners.h"
 #include "json/tree.h"
-
-#include <string.h>
-
-const char *const default_controller_users[] = {
-    "system:serviceaccount:kubeflow-system:kubeflow-trainer-controller-manager",
-    "system:serviceaccount:kubeflow:kubeflow-trainer-controller-manager",
-    "system:serviceaccount:kubeflow-system:jobset-controller-manager",
-    "system:serviceaccount:kubeflow-system:jobset-controller",
-    "system:serviceaccount:kubeflow:jobset-controller-manager",
-    "system:serviceaccount:jobset-system:jobset-controller-manager",
-    "system:serviceaccount:jobset-system:jobset-controller",
-    "system:serviceaccount:mpi-operator:mpi-operator",
-    "system:serviceaccount:kubeflow:mpi-operator",
-    NULL,
-};
 
 /* Every controller writes its jobs' status. With no namespace the question is about all of them, so
  * every right in one namespace is not enough. */
 static json_t *may_update_status(const struct request *request, const struct kind *kind)
 {
     const json_t *sender = request->user_info;
-    return json_pack("{s:s, s:O*, s:O*, s:O*, s:{s:s, s:s%, s:s, s:s}}", "user", request->user,
+    return json_pack("{s:s, s:O*, s:O*, s:O*, s:{s:s, s:s, s:s, s:s}}", "user", request->user,
                      "uid", tree_get(sender, "uid"), "groups", tree_get(sender, "groups"), "extra",
                      tree_get(sender, "extra"), "resourceAttributes", "verb", "update", "group",
-                     kind->api_version, strcspn(kind->api_version, "/"), "resource", kind->plural,
-                     "subresource", "status");
+                     kind->group, "resource", kind->plural, "subresource", "status");
 }
 
 /* NULL if the sender is a controller of the parent's kind. */
 static const char *why_no_controller(const struct review *review, const struct kind *parent)
 {
     const struct request *request = review->request;
-    const struct cluster *cluster = review->admission->cluster;
-    const char *const *users = review->admission->controller_users;
-    if (text_among(request->user, users ? users : default_controller_users))
+    const struct cluster *cluster = review->cluster;
+    if (text_among(request->user, review->admission->controller_users))
         return NULL;
     struct cluster_reply reply = { .status = CLUSTER_OK };
     if (request->user && cluster && cluster->review_access)
@@ -56,11 +38,12 @@ static const char *why_no_controller(const struct review *review, const struct k
 void admit_child(const struct review *review, const json_t *parent)
 {
     const struct request *request = review->request;
-    const char *obstacle = why_no_controller(review, kind_of_owner(parent));
+    const char *obstacle = why_no_controller(review, kind_of(parent));
     if (obstacle) {
-        refuse(review->faults, "this %s is owned by the %s %s, but was sent by \"%s\", %s",
-               review->kind->name, tree_text(parent, "kind"), tree_show(tree_get(parent, "name")),
-               request->user ? request->user : "", obstacle);
+        report(review->faults, FAULT("noController"),
+               "this %s is owned by the %s %s, but was sent by \"%s\", %s",
+               kind_title(review->kind), tree_text(parent, "kind"),
+               tree_show(tree_get(parent, "name")), request->user ? request->user : "", obstacle);
     } else if (review->endpoint == ENDPOINT_MUTATE && plan_annotation(request->object)) {
         /* A child's annotations are its author's words, and a plan among them would come into force
          * if the child were orphaned. */

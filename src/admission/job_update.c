@@ -1,92 +1,104 @@
-#include "admission/runtime.h"
-#include "admission/stored.h"
-#include "admission/trainjob.h"
+#include "admission/steps.h"
 #include "base/arena.h"
-#include "policy/native.h"
+#include "compose/compose.h"
+#include "policy/fields.h"
+#include "schema/shapes.h"
 #include "workload/names.h"
 #include "json/tree.h"
 
-struct update {
-    const struct review *review;
-    const struct plan *plan;
-    json_t *runtime;
-    bool placement_only;
-    json_t *old; /* whole; NULL until it is needed */
-};
-
-static json_t *old_object(struct update *update)
+/* Few updates need the old spec, which is not parsed until one does. */
+static json_t *old_object(const struct review *review, struct update *update)
 {
     if (!update->old)
-        update->old = review_old_object(update->review);
+        update->old = review_old_object(review);
     return update->old;
+}
+
+static const struct job *old_job(const struct review *review, struct update *update)
+{
+    struct job *job = arena_make(struct job);
+    job_read(job, review->kind, old_object(review, update), NULL, update->job.namespace,
+             &(struct faults){ 0 });
+    return job;
 }
 
 /* NULL if the object is no job of its kind. /validate judges its sound roles all the same, since a
  * job may keep a fault, and that one would otherwise hide every other. */
-static struct composition *compose_pinned(struct update *update, json_t *object,
-                                          struct faults *faults)
+static struct composition *compose_pinned(const struct update *update, json_t *object,
+                                          const struct job *stored, struct faults *faults)
 {
-    const struct review *review = update->review;
+    const struct job *sent = &update->job;
     struct job *job = arena_make(struct job);
-    if (!job_read(job, review->kind, object, update->runtime, review->request->namespace, faults) &&
-        review->endpoint == ENDPOINT_MUTATE)
+    if (!job_read(job, sent->kind, object, sent->runtime, sent->namespace, faults) &&
+        !update->final)
         return NULL;
     struct composition *composition = arena_make(struct composition);
-    *composition = (struct composition){ job, update->plan->policies, update->plan,
-                                         .final = review->endpoint == ENDPOINT_VALIDATE,
-                                         .placement_only = update->placement_only };
-    if (job->kind->arrives_defaulted && !composition->final)
-        composition->stored_template = tree_get(old_object(update), "spec", "template");
+    *composition = (struct composition){ job,
+                                         update->plan->policies,
+                                         update->plan,
+                                         update->final,
+                                         .placement_only = update->placement_only,
+                                         .stored = stored };
     compose(composition, faults);
     return composition;
 }
 
-/* A job may keep the faults that it has, or nobody could suspend or shrink it. */
-static void report_new_faults(struct update *update, const struct faults *after)
+/* `template` with the parts of `source` that may change while a job is suspended. */
+static json_t *with_placement_of(json_t *template, const json_t *source)
 {
-    struct faults before = { 0 };
-    if ((faults_refuse(after) || after->warnings.count > 0) && old_object(update))
-        compose_pinned(update, update->old, &before);
-    faults_add_new(update->review->faults, after, &before);
-}
-
-static void put_changed_templates(struct update *update, const struct composition *composition,
-                                  json_t *draft)
-{
-    const struct job *job = composition->job;
-    struct job old = { 0 };
-    list_each (struct role, role, &composition->merge.merged->roles) {
-        const struct role *sent = job->roles.items[role_index];
-        if (role->template == sent->template && !apply_may_garble(job->kind, sent->template))
-            continue;
-        if (!old.kind)
-            job_read(&old, job->kind, old_object(update), NULL, job->namespace,
-                     &(struct faults){ 0 });
-        role->template = template_to_store(job->kind, job_role(&old, role->name), sent->template,
-                                           role->template);
-        job_put_template(job, role, draft);
+    json_t *draft = tree_draft(template);
+    tree_put(draft, KEYS("metadata"), tree_get(source, "metadata"));
+    for (enum field_id id = 0; id < FIRST_CONTAINER_FIELD; id++) {
+        const char *const *member = KEYS(fields[id].path[0], fields[id].path[1]);
+        if (field_is_placement(&fields[id]))
+            tree_put(draft, member, tree_at(source, member));
     }
-    if (job->kind->arrives_defaulted)
-        tree_put(draft, KEYS("metadata", "labels", LABEL_MANAGED), json_string("true"));
+    return draft;
 }
 
-static bool prepare_trainjob(struct update *update, json_t *draft)
+/* What the update leaves alone stays as it is, even if a later webhook took something out of it:
+ * most of a template is immutable, and the update would fail. */
+static json_t *template_to_store(const struct kind *kind, json_t *stored, json_t *sent,
+                                 json_t *merged)
 {
-    const struct review *review = update->review;
-    const json_t *object = review->request->object;
-    if (!old_object(update))
-        return false;
-    restore_webhook_entry(draft, update->old);
-    check_hidden_edits(draft, update->old, review->faults);
-    if (review->endpoint == ENDPOINT_VALIDATE &&
-        !tree_equal(tree_get(webhook_entry_of(object), "trainingRuntimeSpec"),
-                    tree_get(webhook_entry_of(update->old), "trainingRuntimeSpec")))
-        refuse(review->faults, "spec.runtimePatches[%s] is trainhook's, and cannot be changed",
-               WEBHOOK_MANAGER);
-    update->placement_only = only_placement_differs(object, update->old);
-    update->runtime =
-        update->placement_only ? stand_in_runtime(update->plan) : fetch_runtime(review, object);
-    return update->runtime != NULL;
+    if (!tree_equal(with_placement_of(stored, sent), sent))
+        return kind->hooks.mend_template ? kind->hooks.mend_template(stored, sent, merged) : merged;
+    return tree_equal(stored, sent) ? sent : with_placement_of(sent, merged);
+}
+
+static void put_changed_templates(const struct review *review, struct update *update,
+                                  const struct composition *composition)
+{
+    const struct kind *kind = review->kind;
+    const struct job *old = composition->stored;
+    list_each (struct role, role, &composition->merge.merged->roles) {
+        const struct role *sent = composition->job->roles.items[role_index];
+        if (role->template == sent->template && !kind->hooks.mend_template)
+            continue;
+        old = old ? old : old_job(review, update);
+        const struct role *stored = job_role(old, role->name);
+        if (stored)
+            role->template =
+                template_to_store(kind, stored->template, sent->template, role->template);
+        role_put_template(role, update->draft);
+    }
+    if (kind->hooks.store)
+        kind->hooks.store(update->draft, composition, review->faults);
+}
+
+/* With a part of the plan unread, a changed template could lose values for good. */
+static void check_only_placement_changes(const struct review *review, struct update *update,
+                                         const struct job *job)
+{
+    const struct job *old = old_job(review, update);
+    list_each (const struct role, role, &job->roles) {
+        const struct role *stored = job_role(old, role->name);
+        if (!stored || !shape_equal(&pod_template_shape, role->template,
+                                    with_placement_of(stored->template, role->template)))
+            report(review->faults, FAULT("unreadablePlan", .role = role->name),
+                   "only its size and placement can change, since %s is from a newer trainhook: %s",
+                   ANNOTATION_PLAN, update->plan->unread);
+    }
 }
 
 static const struct plan *pinned_plan(const struct review *review, json_t *draft)
@@ -96,37 +108,54 @@ static const struct plan *pinned_plan(const struct review *review, json_t *draft
     if (!tree_equal(plan_annotation(request->object), annotation)) {
         tree_put(draft, KEYS("metadata", "annotations", ANNOTATION_PLAN), annotation);
         if (review->endpoint == ENDPOINT_VALIDATE)
-            refuse(review->faults, "%s is trainhook's, and cannot be changed", ANNOTATION_PLAN);
+            report(review->faults, FAULT("immutable", .source = ANNOTATION_PLAN),
+                   "%s is trainhook's, and cannot be changed", ANNOTATION_PLAN);
     }
     if (!annotation || tree_get(request->old_object, "metadata", "deletionTimestamp") ||
         tree_get(request->object, "metadata", "deletionTimestamp"))
         return NULL;
-    const char *cause = NULL;
-    const struct plan *plan = plan_read(annotation, true, &cause);
-    if (!plan)
-        caution(review->faults, "this update is not checked, because %s cannot be read: %s",
-                ANNOTATION_PLAN, cause);
-    return plan;
+    return review_plan(review, annotation);
+}
+
+static void judge(const struct review *review, struct update *update)
+{
+    const struct job *stored =
+        review->kind->built_in && !update->final ? old_job(review, update) : NULL;
+    struct faults after = { 0 };
+    struct faults before = { 0 };
+    const struct composition *composition =
+        compose_pinned(update, update->job.object, stored, &after);
+    /* A job may keep the faults that it has, or nobody could suspend or shrink it. */
+    if (after.known.values.count > 0 && old_object(review, update))
+        compose_pinned(update, update->old, stored, &before);
+    faults_add_new(review->faults, &after, &before);
+    if (!composition || update->job.runtime)
+        return;
+    if (!update->final)
+        put_changed_templates(review, update, composition);
+    else if (update->plan->unread)
+        check_only_placement_changes(review, update, composition->job);
 }
 
 void admit_job_update(const struct review *review)
 {
     const struct request *request = review->request;
     json_t *draft = review->decision->object = tree_draft(request->object);
-    struct update update = { review, .plan = pinned_plan(review, draft) };
+    struct update update = { { review->kind, request->object, .namespace = request->namespace },
+                             .draft = draft,
+                             .plan = pinned_plan(review, draft),
+                             .cluster = review->cluster,
+                             .final = review->endpoint == ENDPOINT_VALIDATE,
+                             .faults = review->faults };
     if (!update.plan)
         return;
-    review->decision->policies = update.plan->policies;
     inputs_check_unchanged(tree_get(request->object, "metadata", "annotations"),
                            tree_get(request->old_object, "metadata", "annotations"),
                            review->faults);
-    if (faults_refuse(review->faults) ||
-        (review->kind->layout == LAYOUT_RUNTIME && !prepare_trainjob(&update, draft)))
+    if (faults_refuse(review->faults))
         return;
-
-    struct faults after = { 0 };
-    const struct composition *composition = compose_pinned(&update, request->object, &after);
-    report_new_faults(&update, &after);
-    if (composition && !update.runtime && review->endpoint == ENDPOINT_MUTATE)
-        put_changed_templates(&update, composition, draft);
+    if (review->kind->runtimes && old_object(review, &update))
+        review->kind->hooks.prepare_update(&update);
+    if (!review->kind->runtimes || update.job.runtime)
+        judge(review, &update);
 }

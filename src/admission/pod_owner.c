@@ -4,41 +4,6 @@
 #include "workload/owners.h"
 #include "json/tree.h"
 
-/* A JobSet's Job is named after the labels that the JobSet controller puts on its Pods. */
-static bool looks_like_jobset_pod(const json_t *pod)
-{
-    const json_t *labels = tree_get(pod, "metadata", "labels");
-    const char *set = tree_text(labels, LABEL_JOBSET_NAME);
-    const char *role = tree_text(labels, LABEL_REPLICATED_JOB);
-    const char *index = tree_text(labels, LABEL_JOB_INDEX);
-    return set && role && index &&
-           text_equal(tree_text(controller_of(pod), "name"),
-                      text_format("%s-%s-%s", set, role, index));
-}
-
-/* The launcher of an MPIJob is the one other Pod that a job makes by way of a batch Job. */
-static const struct kind *launchers_kind(const json_t *pod)
-{
-    for (size_t i = 0; i < kind_count; i++)
-        if (kinds[i].role_label &&
-            text_equal(tree_text(pod, "metadata", "labels", kinds[i].role_label), "launcher") &&
-            text_ends_with(tree_text(controller_of(pod), "name"), "-launcher"))
-            return &kinds[i];
-    return NULL;
-}
-
-const struct kind *apparent_kind(const json_t *pod)
-{
-    const struct kind *kind = kind_of_owner(controller_of(pod));
-    if (!kind || kind->layout == LAYOUT_REPLICA_SPECS)
-        return kind;
-    if (kind->layout != LAYOUT_SINGLE)
-        return NULL;
-    if (looks_like_jobset_pod(pod))
-        return kind_with_layout(LAYOUT_REPLICATED_JOBS);
-    return launchers_kind(pod) ? launchers_kind(pod) : kind;
-}
-
 struct search {
     const struct review *review;
     const json_t *pod;
@@ -49,74 +14,84 @@ struct search {
 static json_t *read_job(const struct search *search, const struct kind *kind, const char *name,
                         const char *uid)
 {
-    struct lookup lookup = job_lookup(search->review, kind, name ? name : "");
-    lookup.uid = uid ? uid : "";
-    lookup.refresh = search->refresh;
+    struct lookup lookup = { kind->api_version, kind->plural,   search->review->request->namespace,
+                             name ? name : "",  uid ? uid : "", .refresh = search->refresh };
     /* Pods that Kueue has placed anew must not get the tolerations of their last admission. */
-    if (kind->layout == LAYOUT_RUNTIME)
+    if (kind->runtimes)
         lookup.variant =
             text_format("%s%s", tree_dump(tree_get(search->pod, "spec", "tolerations")),
                         tree_dump(tree_get(search->pod, "spec", "nodeSelector")));
     struct cluster_reply reply = { .status = CLUSTER_MISSING };
     if (*lookup.name && *lookup.uid)
-        reply = review_get(search->review, &lookup);
+        reply = cluster_get(search->review->cluster, &lookup);
     if (reply.status == CLUSTER_OK)
         return reply.object;
-    /* Without its TrainJob a Pod would lack what policies enforce. */
-    bool harmless = reply.status == CLUSTER_MISSING && kind->layout != LAYOUT_RUNTIME;
+    /* Without its job's plan such a Pod would lack what policies enforce. */
+    bool harmless = reply.status == CLUSTER_MISSING && !kind->runtimes;
     search->owner->status = harmless ? OWNER_MISSING : OWNER_UNREADABLE;
-    search->owner->cause =
-        reply.status == CLUSTER_MISSING
-            ? text_format("there is no %s \"%s\" with the uid \"%s\"", kind->name, lookup.name,
-                          lookup.uid)
-            : text_format("cannot read the %s \"%s\": %s", kind->name, lookup.name, reply.cause);
+    search->owner->cause = reply.status == CLUSTER_MISSING
+                               ? text_format("there is no %s \"%s\" with the uid \"%s\"",
+                                             kind_title(kind), lookup.name, lookup.uid)
+                               : text_format("cannot read the %s \"%s\": %s", kind_title(kind),
+                                             lookup.name, reply.cause);
     return NULL;
 }
 
 static json_t *read_owner(const struct search *search, const json_t *reference)
 {
-    return read_job(search, kind_of_owner(reference), tree_text(reference, "name"),
+    return read_job(search, kind_of(reference), tree_text(reference, "name"),
                     tree_text(reference, "uid"));
 }
 
-/* A JobSet may have a Job per Pod, so going by way of each would cost a read per Pod. */
+/* A job may have a child for each Pod, so going by way of each would cost a read per Pod. */
 static json_t *read_first(const struct search *search, const struct kind **kind)
 {
     const json_t *labels = tree_get(search->pod, "metadata", "labels");
     *kind = apparent_kind(search->pod);
-    if ((*kind)->layout == LAYOUT_REPLICATED_JOBS) {
-        const char *uid = tree_text(labels, LABEL_JOBSET_UID);
-        json_t *jobset = read_job(search, *kind, tree_text(labels, LABEL_JOBSET_NAME), uid);
-        search->owner->jobset_uid = jobset ? uid : NULL;
-        if (jobset || search->owner->status == OWNER_UNREADABLE)
-            return jobset;
+    const struct pod_identity *pods = &(*kind)->pods;
+    if (pods->job_uid_label) {
+        const char *uid = tree_text(labels, pods->job_uid_label);
+        json_t *job = read_job(search, *kind, tree_text(labels, pods->job_label), uid);
+        search->owner->labelled_uid = job ? uid : NULL;
+        if (job || search->owner->status == OWNER_UNREADABLE)
+            return job;
     }
-    *kind = kind_of_owner(controller_of(search->pod));
+    *kind = kind_of(controller_of(search->pod));
     return read_owner(search, controller_of(search->pod));
 }
 
-static void fill_in_owner(const struct search *search, const struct kind *kind, json_t *top,
-                          json_t *jobset)
+struct found {
+    const struct kind *kind;
+    json_t *object;
+};
+
+/* A runtime may have changed since, so the roles that run are those of the job's child. */
+static struct job running_job(struct found top, struct found child, const char *namespace)
 {
-    struct owner *owner = search->owner;
-    struct faults faults = { 0 };
-    job_read(&owner->job, jobset ? kind_with_layout(LAYOUT_REPLICATED_JOBS) : kind,
-             jobset ? jobset : top, NULL, search->review->request->namespace, &faults);
-    owner->job.kind = kind;
-    owner->job.object = top;
-    owner->job.name = tree_text(top, "metadata", "name");
-    owner->replica = replica_of(kind, search->pod);
-    owner->role = replica_role(&owner->job, &owner->replica);
-    owner->status = OWNER_FOUND;
-    if (!plan_annotation(top))
-        return;
+    struct found roles = top.kind->runtimes && child.object ? child : top;
+    struct job job;
+    job_read(&job, roles.kind, roles.object, NULL, namespace, &(struct faults){ 0 });
+    job.kind = top.kind;
+    job.object = top.object;
+    job.name = tree_text(top.object, "metadata", "name");
+    return job;
+}
+
+static void read_plan(struct owner *owner)
+{
+    const struct kind *kind = owner->job.kind;
     const char *cause = NULL;
-    owner->plan = plan_read(plan_annotation(top), false, &cause);
+    owner->plan = plan_read(plan_annotation(owner->job.object), false, &cause);
     if (owner->plan) {
-        owner->job.launcher_is_ranked |= tree_true(owner->plan->launcher_is_ranked);
-    } else if (jobset) {
+        owner->job.noted = owner->plan->noted;
+        cause = owner->role && kind->runtimes
+                    ? plan_lacks_pod_values(owner->plan, owner->role->name)
+                    : NULL;
+    }
+    if (cause && kind->runtimes) {
         owner->status = OWNER_UNREADABLE;
-        owner->cause = text_format("cannot read the TrainJob's %s: %s", ANNOTATION_PLAN, cause);
+        owner->cause =
+            text_format("cannot read the %s's %s: %s", kind_title(kind), ANNOTATION_PLAN, cause);
     }
 }
 
@@ -124,18 +99,24 @@ static void fill_in_owner(const struct search *search, const struct kind *kind, 
  */
 static void search_once(const struct search *search)
 {
-    *search->owner = (struct owner){ 0 };
-    const struct kind *kind = NULL;
-    json_t *object = read_first(search, &kind);
-    json_t *child = NULL;
-    for (const json_t *parent;
-         object && !plan_annotation(object) && (parent = parent_of(kind, object));) {
-        child = object;
-        kind = kind_of_owner(parent);
-        object = read_owner(search, parent);
+    struct owner *owner = search->owner;
+    *owner = (struct owner){ 0 };
+    struct found top = { 0 };
+    struct found child = { 0 };
+    top.object = read_first(search, &top.kind);
+    for (const json_t *parent; top.object && !plan_annotation(top.object) &&
+                               (parent = parent_of(top.kind, top.object));) {
+        child = top;
+        top = (struct found){ kind_of(parent), read_owner(search, parent) };
     }
-    if (object)
-        fill_in_owner(search, kind, object, kind->layout == LAYOUT_RUNTIME ? child : NULL);
+    if (!top.object)
+        return;
+    owner->status = OWNER_FOUND;
+    owner->job = running_job(top, child, search->review->request->namespace);
+    owner->replica = replica_of(top.kind, search->pod);
+    owner->role = replica_role(&owner->job, &owner->replica);
+    if (plan_annotation(top.object))
+        read_plan(owner);
 }
 
 struct owner find_owner(const struct review *review, const json_t *pod)
@@ -148,17 +129,18 @@ struct owner find_owner(const struct review *review, const json_t *pod)
     return owner;
 }
 
-const char *check_own_job(const struct review *review, const json_t *pod, const struct owner *owner)
+const char *check_controller(const struct review *review, const json_t *pod,
+                             const struct owner *owner)
 {
-    if (!owner->jobset_uid)
+    if (!owner->labelled_uid)
         return NULL;
     struct owner outcome = { 0 };
-    const json_t *job =
-        read_owner(&(struct search){ review, pod, false, &outcome }, controller_of(pod));
-    if (!job)
+    const json_t *reference = controller_of(pod);
+    const json_t *child = read_owner(&(struct search){ review, pod, false, &outcome }, reference);
+    if (!child)
         return outcome.cause;
-    const json_t *parent = parent_of(kind_of_owner(controller_of(pod)), job);
-    return text_equal(tree_text(parent, "uid"), owner->jobset_uid)
-               ? NULL
-               : "its Job does not belong to the JobSet that its labels name";
+    if (text_equal(tree_text(parent_of(kind_of(reference), child), "uid"), owner->labelled_uid))
+        return NULL;
+    return text_format("its %s does not belong to the %s that its labels name",
+                       kind_title(kind_of(reference)), kind_title(apparent_kind(pod)));
 }

@@ -2,27 +2,53 @@
 
 #include "base/arena.h"
 #include "base/quantity.h"
-#include "base/table.h"
+#include "base/syntax.h"
 
 enum { LONGEST_FAULT = 1500 };
 
-static void add(struct faults *faults, bool warning_only, const struct fault *fault)
+static const char *identity(const struct fault *fault)
 {
-    if (!faults->seen)
-        faults->seen = json_object();
-    const char *key = text_format("%d%s", warning_only, fault->text);
-    if (json_object_get(faults->seen, key))
-        return;
-    json_object_set_nocheck(faults->seen, key, json_true());
-    list_add(warning_only ? &faults->warnings : &faults->refusals, fault);
+    struct buffer key = { 0 };
+    const char *const parts[] = { fault->code, fault->role, fault->field, fault->source };
+    for (size_t i = 0; i < COUNT_OF(parts); i++)
+        buffer_format(&key, "%zu %s", parts[i] ? strlen(parts[i]) : 0, parts[i] ? parts[i] : "");
+    buffer_add(&key, fault->warning ? "?" : "!");
+    if (fault->value)
+        buffer_add(&key, json_dumps(fault->value, JSON_COMPACT | JSON_ENCODE_ANY | JSON_SORT_KEYS));
+    return key.bytes;
 }
 
-struct fault *faults_add(struct faults *faults, bool warning_only, const char *text)
+static bool is_new(const struct fault *fault, const struct faults *before)
 {
-    struct fault *fault = arena_make(struct fault);
-    fault->text = text_printable(text, LONGEST_FAULT);
-    add(faults, warning_only, fault);
-    return fault;
+    const struct fault *known = table_get(&before->known, identity(fault));
+    return !known ||
+           (fault->amount && known->amount && quantity_compare(*fault->amount, *known->amount) > 0);
+}
+
+struct fault *faults_add(struct faults *faults, struct fault fault)
+{
+    struct fault *kept = arena_make(struct fault);
+    *kept = fault;
+    kept->text = text_printable(fault.text, LONGEST_FAULT);
+    table_put(&faults->known, identity(kept), kept);
+    list_add(fault.warning ? &faults->warnings : &faults->refusals, kept);
+    return kept;
+}
+
+void report(struct faults *faults, struct fault fault, const char *format, ...)
+{
+    if (!is_new(&fault, faults))
+        return;
+    va_list arguments;
+    va_start(arguments, format);
+    fault.text = text_vformat(format, arguments);
+    va_end(arguments);
+    if (fault.field)
+        fault.text = text_format("%s: %s", fault.field, fault.text);
+    if (fault.role)
+        fault.text =
+            text_format("%s: %s", text_printable(fault.role, LONGEST_DNS_SUBDOMAIN), fault.text);
+    faults_add(faults, fault);
 }
 
 struct fault *refuse(struct faults *faults, const char *format, ...)
@@ -31,7 +57,7 @@ struct fault *refuse(struct faults *faults, const char *format, ...)
     va_start(arguments, format);
     const char *text = text_vformat(format, arguments);
     va_end(arguments);
-    return faults_add(faults, false, text);
+    return faults_add(faults, FAULT("failure", .text = text));
 }
 
 struct fault *caution(struct faults *faults, const char *format, ...)
@@ -40,38 +66,20 @@ struct fault *caution(struct faults *faults, const char *format, ...)
     va_start(arguments, format);
     const char *text = text_vformat(format, arguments);
     va_end(arguments);
-    return faults_add(faults, true, text);
-}
-
-static const char *identity(const struct fault *fault)
-{
-    return fault->measure ? fault->measure : fault->text;
-}
-
-static void add_unless_known(struct faults *faults, bool warning_only, const struct list *after,
-                             const struct list *before)
-{
-    struct table earlier = { 0 };
-    list_each (const struct fault, fault, before)
-        table_put(&earlier, identity(fault), fault);
-    list_each (const struct fault, fault, after) {
-        const struct fault *known = table_get(&earlier, identity(fault));
-        if (!known || (fault->amount && known->amount &&
-                       quantity_compare(*fault->amount, *known->amount) > 0))
-            add(faults, warning_only, fault);
-    }
+    return faults_add(faults, FAULT("failure", .warning = true, .text = text));
 }
 
 void faults_add_new(struct faults *faults, const struct faults *after, const struct faults *before)
 {
-    add_unless_known(faults, false, &after->refusals, &before->refusals);
-    add_unless_known(faults, true, &after->warnings, &before->warnings);
+    struct list all = { 0 };
+    list_add_all(&all, &after->refusals);
+    list_add_all(&all, &after->warnings);
+    list_each (const struct fault, fault, &all)
+        if (is_new(fault, before))
+            faults_add(faults, *fault);
 }
 
 void faults_add_all(struct faults *faults, const struct faults *more)
 {
-    list_each (const struct fault, fault, &more->refusals)
-        add(faults, false, fault);
-    list_each (const struct fault, fault, &more->warnings)
-        add(faults, true, fault);
+    faults_add_new(faults, more, &(struct faults){ 0 });
 }

@@ -11,7 +11,7 @@ const char *claim_name(const struct claim_template *template, const struct job *
 {
     if (template->scope != SCOPE_REPLICA)
         return text_format("%s-%s", template->name, job->name);
-    if (job->kind->layout == LAYOUT_SINGLE)
+    if (!job->kind->pods.role_label)
         return text_format("%s-%s-%s", template->name, job->name,
                            replica_index_text(job->kind, replica));
     return text_format("%s-%s-%s-%s", template->name, job->name, replica->role,
@@ -24,7 +24,7 @@ static json_t *labels_for(const struct claim_template *template, const struct jo
     json_t *labels = tree_draft(template->labels);
     bool own = template->scope == SCOPE_REPLICA;
     tree_put(labels, KEYS(LABEL_MANAGED), json_string("true"));
-    tree_put(labels, KEYS(LABEL_JOB_KIND), json_string(job->kind->name));
+    tree_put(labels, KEYS(LABEL_JOB_KIND), json_string(kind_title(job->kind)));
     tree_put(labels, KEYS(LABEL_JOB_NAME), json_string(job->name));
     tree_put(labels, KEYS(LABEL_TEMPLATE), json_string(template->name));
     tree_put(labels, KEYS(LABEL_ROLE), own ? json_string(replica->role) : NULL);
@@ -63,22 +63,22 @@ static int64_t take_number(char *text)
 bool claim_is_planned(const struct claim_template *template, const struct job *job,
                       const char *name, struct replica *replica)
 {
-    *replica = (struct replica){ .role = "job" };
+    *replica = (struct replica){ .role = job->kind->roles->name };
     if (!text_starts_with(name, template->name))
         return false;
     if (template->scope != SCOPE_REPLICA)
         return text_equal(name, claim_name(template, job, replica));
     char *rest = text_copy(name, strlen(name));
     replica->index = take_number(rest);
-    if (has_replicated_jobs(job->kind))
-        replica->job_index = take_number(rest);
+    if (job->kind->pods.group_label)
+        replica->group = take_number(rest);
     size_t prefix = strlen(template->name) + strlen(job->name) + 2;
-    if (job->kind->layout != LAYOUT_SINGLE)
+    if (job->kind->pods.role_label)
         replica->role = strlen(rest) > prefix ? rest + prefix : "";
     const struct role *role = job_role(job, replica->role);
     return role && targets_include(&template->targets, role->name) && replica->index >= 0 &&
-           replica->index < role->most_indexes && replica->job_index >= 0 &&
-           replica->job_index < role->jobs && text_equal(name, claim_name(template, job, replica));
+           replica->index < role->most_indexes && replica->group >= 0 &&
+           replica->group < role->groups && text_equal(name, claim_name(template, job, replica));
 }
 
 struct list claim_replicas(const struct claim_template *template, const struct job *job,
@@ -92,7 +92,7 @@ struct list claim_replicas(const struct claim_template *template, const struct j
     list_each (const struct role, role, &job->roles) {
         if (!targets_include(&template->targets, role->name))
             continue;
-        for (int64_t i = 0; i < role->jobs * role->most_indexes && replicas.count < most; i++) {
+        for (int64_t i = 0; i < role->groups * role->most_indexes && replicas.count < most; i++) {
             struct replica *replica = arena_make(struct replica);
             *replica = (struct replica){ text_lower(role->name), i / role->most_indexes,
                                          i % role->most_indexes };

@@ -65,44 +65,43 @@ const char *claim_unmet_request(const json_t *existing, const json_t *wanted)
     return NULL;
 }
 
-static struct standing standing_of_owners(const json_t *existing, const struct job *job)
+static struct fitness fitness_of_owners(const json_t *existing, const struct job *job)
 {
-    struct standing standing = { CLAIM_USABLE, NULL };
+    struct fitness fitness = { CLAIM_USABLE, NULL };
     array_each (owner, tree_get(existing, "metadata", "ownerReferences")) {
         if (tree_equal(tree_get(owner, "uid"), tree_get(job->object, "metadata", "uid")))
             continue;
-        if (!text_equal(tree_text(owner, "kind"), job->kind->name) ||
-            !text_equal(tree_text(owner, "name"), job->name))
-            return (struct standing){
+        if (!kind_is(job->kind, owner) || !text_equal(tree_text(owner, "name"), job->name))
+            return (struct fitness){
                 CLAIM_UNUSABLE,
                 text_format("exists, and belongs to the %s %s",
                             text_printable(
                                 tree_text(owner, "kind") ? tree_text(owner, "kind") : "object", 63),
                             tree_show(tree_get(owner, "name")))
             };
-        standing = (struct standing){ CLAIM_LEAVING, "belongs to an earlier job of this name" };
+        fitness = (struct fitness){ CLAIM_LEAVING, "belongs to an earlier job of this name" };
     }
-    return standing;
+    return fitness;
 }
 
-struct standing claim_standing(const json_t *existing, const json_t *wanted, const struct job *job)
+struct fitness claim_fitness(const json_t *existing, const json_t *wanted, const struct job *job)
 {
     const char *reason = foreign_label(existing, wanted);
     if (reason)
-        return (struct standing){ CLAIM_UNUSABLE, reason };
+        return (struct fitness){ CLAIM_UNUSABLE, reason };
     if (tree_get(existing, "metadata", "deletionTimestamp"))
-        return (struct standing){ CLAIM_LEAVING, "is being deleted" };
-    struct standing standing = standing_of_owners(existing, job);
-    if (standing.verdict != CLAIM_USABLE)
-        return standing;
+        return (struct fitness){ CLAIM_LEAVING, "is being deleted" };
+    struct fitness fitness = fitness_of_owners(existing, job);
+    if (fitness.verdict != CLAIM_USABLE)
+        return fitness;
     reason = claim_unmet_request(existing, wanted);
     if (reason)
-        return (struct standing){ CLAIM_UNUSABLE, text_format("exists with %s", reason) };
+        return (struct fitness){ CLAIM_UNUSABLE, text_format("exists with %s", reason) };
     if (tree_get(wanted, "metadata", "ownerReferences") &&
         json_array_size(tree_get(existing, "metadata", "ownerReferences")) == 0)
-        return (struct standing){
+        return (struct fitness){
             CLAIM_OUTLIVES,
             "was retained from an earlier job, and will stay when this one is deleted"
         };
-    return standing;
+    return fitness;
 }

@@ -9,6 +9,11 @@
 
 #define PLACEHOLDER_SUFFIX ".unresolved.trainhook.io"
 
+const char *claim_field(const struct claim_template *template)
+{
+    return text_format("volumeClaimTemplates[%s]", template->name);
+}
+
 static json_t *volume_for(const struct claim_template *template)
 {
     if (template->scope != SCOPE_POD)
@@ -94,7 +99,7 @@ static const char *misfit_in_role(const struct claim_template *template, const s
     if (template->scope == SCOPE_REPLICA && !role->indexed)
         return text_format(
             "scope Replica needs an index, but %s is not Indexed; use scope Job or Pod",
-            job->kind->layout == LAYOUT_SINGLE ? "the Job" : role->name);
+            job->kind->pods.role_label ? role->name : text_format("the %s", kind_title(job->kind)));
     if (!from_policy)
         return NULL;
     json_t *volume = tree_find(tree_get(role->template, "spec", "volumes"), "name", template->name);

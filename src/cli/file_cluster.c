@@ -1,38 +1,30 @@
 #include "cli/file_cluster.h"
 
+#include "workload/kind.h"
 #include "json/tree.h"
 
-#define TRAINER_VERSION "trainer.kubeflow.org/v1alpha1"
+static const struct runtime_kind namespaces = { "Namespace", "namespaces", false };
 
-static const struct input_kind {
-    const char *api_version, *name, *plural;
-    bool namespaced;
-} input_kinds[] = {
-    { "v1", "Namespace", "namespaces", false },
-    { TRAINER_VERSION, "ClusterTrainingRuntime", "clustertrainingruntimes", false },
-    { TRAINER_VERSION, "TrainingRuntime", "trainingruntimes", true },
-};
-
-static bool is_namespace(const struct input_kind *kind)
+/* By its name or its plural, of which one is NULL. */
+static const struct runtime_kind *input_kind(const char *api_version, const char *name,
+                                             const char *plural)
 {
-    return kind == &input_kinds[0];
-}
-
-static const struct input_kind *input_kind_of(const json_t *object)
-{
-    for (size_t i = 0; i < COUNT_OF(input_kinds); i++)
-        if (text_equal(tree_text(object, "apiVersion"), input_kinds[i].api_version) &&
-            text_equal(tree_text(object, "kind"), input_kinds[i].name))
-            return &input_kinds[i];
+    if (text_equal(api_version, "v1"))
+        return text_equal(name, namespaces.name) || text_equal(plural, namespaces.plural)
+                   ? &namespaces
+                   : NULL;
+    kinds_each (kind, kinds)
+        for (const struct runtime_kind *runtime = kind->runtimes; runtime && runtime->name;
+             runtime++)
+            if (text_equal(api_version, kind->api_version) &&
+                (text_equal(name, runtime->name) || text_equal(plural, runtime->plural)))
+                return runtime;
     return NULL;
 }
 
-static const struct input_kind *input_kind_for(const struct lookup *lookup)
+static const struct runtime_kind *input_kind_of(const json_t *object)
 {
-    for (size_t i = 0; i < COUNT_OF(input_kinds); i++)
-        if (text_equal(lookup->plural, input_kinds[i].plural))
-            return &input_kinds[i];
-    return NULL;
+    return input_kind(tree_text(object, "apiVersion"), tree_text(object, "kind"), NULL);
 }
 
 bool is_cluster_input(const json_t *object)
@@ -56,13 +48,13 @@ static json_t *with_name_label(json_t *namespace, const char *name)
 
 bool file_cluster_add(struct file_cluster *files, json_t *object, const char *namespace)
 {
-    const struct input_kind *kind = input_kind_of(object);
+    const struct runtime_kind *kind = input_kind_of(object);
     const char *name = tree_text(object, "metadata", "name");
     const char *own_namespace = tree_text(object, "metadata", "namespace");
     if (!kind || !name)
         return false;
     const char *home = own_namespace && *own_namespace ? own_namespace : namespace;
-    if (is_namespace(kind))
+    if (kind == &namespaces)
         object = with_name_label(object, name);
     if (!files->objects)
         files->objects = json_object();
@@ -76,18 +68,18 @@ bool file_cluster_add(struct file_cluster *files, json_t *object, const char *na
 static struct cluster_reply get(void *context, const struct lookup *lookup)
 {
     struct file_cluster *files = context;
-    const struct input_kind *kind = input_kind_for(lookup);
+    const struct runtime_kind *kind = input_kind(lookup->api_version, NULL, lookup->plural);
     json_t *object =
         tree_get(files->objects, shelf(lookup->plural, lookup->namespace), lookup->name);
-    if (!object && is_namespace(kind)) {
-        caution(&files->notes,
-                "a namespaceSelector asks for the labels of Namespace %s, which is taken to have "
-                "only its name; pass the Namespace with -f",
-                lookup->name);
+    if (!object && kind == &namespaces) {
+        report(&files->notes, FAULT("notGiven", .source = lookup->name, .warning = true),
+               "a namespaceSelector asks for the labels of Namespace %s, which is taken to have "
+               "only its name; pass the Namespace with -f",
+               lookup->name);
         object = with_name_label(NULL, lookup->name);
     } else if (!object && kind) {
-        refuse(&files->notes, "no cluster is asked for runtimes; pass %s %s with -f", kind->name,
-               lookup->name);
+        report(&files->notes, FAULT("notGiven", .source = lookup->name),
+               "no cluster is asked for runtimes; pass %s %s with -f", kind->name, lookup->name);
     }
     return (struct cluster_reply){ object ? CLUSTER_OK : CLUSTER_MISSING, .object = object };
 }

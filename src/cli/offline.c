@@ -4,7 +4,7 @@
 #include "policy/inputs.h"
 #include "policy/match.h"
 #include "server/files.h"
-#include "workload/kinds.h"
+#include "workload/kind.h"
 #include "workload/names.h"
 #include "json/patch.h"
 #include "json/tree.h"
@@ -101,26 +101,13 @@ static void warn_of_lookalike(const json_t *object, struct faults *faults)
     const char *name = tree_text(object, "kind");
     if (is_policy_kind(api_version, name))
         caution(faults, "not applied to the jobs; pass policies with --policies");
-    for (size_t i = 0; i < kind_count && !faults->warnings.count; i++)
-        if (text_equal_ignoring_case(name, kinds[i].name))
+    kinds_each (kind, kinds)
+        if (!faults->warnings.count && text_equal_ignoring_case(name, kind->name))
             caution(faults, "%s %s is no kind of training job, so it is unchanged; %s %s is one",
-                    api_version, name, kinds[i].api_version, kinds[i].name);
+                    api_version, name, kind->api_version, kind->name);
     if (!faults->warnings.count && has_trainhook_annotation(object))
         caution(faults, "%s %s is no kind of training job, so its %s annotations do nothing",
                 api_version, name, TRAINHOOK_PREFIX);
-}
-
-/* The one default of the API server's that bears on which policies match. */
-static json_t *as_received(const struct kind *kind, json_t *object)
-{
-    json_t *labels = tree_get(object, "spec", "template", "metadata", "labels");
-    json_t *own = tree_get(object, "metadata", "labels");
-    if (!kind->arrives_defaulted || json_object_size(labels) == 0 ||
-        (own && !tree_equal(own, json_object())) || !json_is_object(tree_get(object, "metadata")))
-        return object;
-    json_t *draft = tree_draft(object);
-    tree_put(draft, KEYS("metadata", "labels"), labels);
-    return draft;
 }
 
 static void run_job_step(struct offline *offline, const struct kind *kind, struct verdict *verdict)
@@ -137,8 +124,10 @@ static void run_job_step(struct offline *offline, const struct kind *kind, struc
         .namespace = verdict->namespace,
         .name = tree_text(verdict->document->value, "metadata", "name"),
         .user = OFFLINE_USER,
-        .object = as_received(kind, verdict->document->value),
+        .object = verdict->document->value,
     };
+    if (kind->hooks.with_defaults)
+        request.object = kind->hooks.with_defaults(request.object);
     struct decision *decision = &verdict->decision;
     admit(&admission, ENDPOINT_MUTATE, &request, decision);
     if (!faults_refuse(&decision->faults)) {
@@ -146,7 +135,7 @@ static void run_job_step(struct offline *offline, const struct kind *kind, struc
         request.object = decision->object;
         admission.explain = false;
         admit(&admission, ENDPOINT_VALIDATE, &request, &validation);
-        faults_add_all(&decision->faults, &validation.faults);
+        faults_add_new(&decision->faults, &validation.faults, &decision->faults);
     }
     faults_add_all(&decision->faults, &offline->cluster.notes);
     offline->cluster.notes = (struct faults){ 0 };
@@ -163,7 +152,7 @@ struct verdict offline_judge(struct offline *offline, const struct yaml_document
     const char *namespace = own_namespace(object);
     struct verdict verdict = { document, title_of(object),
                                .namespace = namespace ? namespace : default_namespace(offline) };
-    const struct kind *kind = kind_find(tree_text(object, "apiVersion"), tree_text(object, "kind"));
+    const struct kind *kind = kind_of(object);
     if (!kind)
         warn_of_lookalike(object, &verdict.decision.faults);
     else if (offline->namespace && !text_equal(offline->namespace, verdict.namespace))

@@ -1,17 +1,19 @@
 #include "cli/preview.h"
 
 #include "admission/admit.h"
-#include "admission/runtime.h"
-#include "cli/controllers.h"
-#include "workload/owners.h"
+#include "compose/entries.h"
 #include "workload/replica.h"
+#include "workload/stand_in.h"
 #include "json/tree.h"
 
 #include <inttypes.h>
 
+/* Stands for the random end of a generated name. */
+#define GENERATED_SUFFIX "xxxxx"
+
 enum {
     MOST_PODS_SHOWN = 2048,
-    /* Some Kubeflow controllers list every host of the job in each Pod's env. */
+    /* Some controllers list every host of the job in each Pod's env. */
     MOST_REPLICAS = 20000,
 };
 
@@ -106,7 +108,7 @@ static json_t *claims_by_volume(const json_t *pod)
 
 static json_t *index_of(const struct pod_place *place)
 {
-    const struct replica replica = { .job_index = place->job_index, .index = place->index };
+    const struct replica replica = { .group = place->group, .index = place->index };
     return place->role->indexed ? json_string(replica_index_text(place->job->kind, &replica))
                                 : NULL;
 }
@@ -124,9 +126,9 @@ static json_t *summary(const struct pod_place *place, const json_t *before, cons
 static void preview_pod(struct preview *preview, const struct pod_place *place)
 {
     json_t *owners = json_array();
-    json_t *pod = controller_pod(place, owners);
+    json_t *pod = stand_in_pod(place, owners);
     array_each (owner, owners)
-        make_live(preview, kind_of_owner(owner)->plural, owner);
+        make_live(preview, kind_of(owner)->plural, owner);
     const struct cluster cluster = { get, names, create_claim, .context = preview };
     const struct request request = {
         .operation = "CREATE",
@@ -140,13 +142,13 @@ static void preview_pod(struct preview *preview, const struct pod_place *place)
     };
     struct decision decision = { 0 };
     admit(&(struct admission){ .cluster = &cluster }, ENDPOINT_MUTATE, &request, &decision);
-    faults_add_all(preview->faults, &decision.faults);
+    faults_add_new(preview->faults, &decision.faults, preview->faults);
     json_array_append_new(preview->pods, summary(place, pod, decision.object));
 }
 
 static void preview_role(struct preview *preview, const struct role *role, int64_t most)
 {
-    int64_t count = role->jobs * role->indexes;
+    int64_t count = role->groups * role->indexes;
     int64_t shown = 0;
     for (; shown < count && shown < most && json_array_size(preview->pods) < MOST_PODS_SHOWN;
          shown++)
@@ -173,7 +175,7 @@ static json_t *created(json_t *object, const char *namespace)
 static bool is_too_large(const struct job *job, struct faults *faults)
 {
     list_each (const struct role, role, &job->roles)
-        if (job->kind->layout == LAYOUT_REPLICA_SPECS && role->indexes > MOST_REPLICAS)
+        if (job->kind->hooks.add_env && !job->runtime && role->indexes > MOST_REPLICAS)
             refuse(faults, "%s: --pods takes at most %d replicas", role->name, MOST_REPLICAS);
     return faults_refuse(faults);
 }
@@ -181,25 +183,19 @@ static bool is_too_large(const struct job *job, struct faults *faults)
 json_t *preview_pods(json_t *object, const char *namespace, const struct cluster *files,
                      int64_t most_per_role, struct faults *faults)
 {
-    const struct kind *kind = kind_find(tree_text(object, "apiVersion"), tree_text(object, "kind"));
+    const struct kind *kind = kind_of(object);
     struct preview preview = { files, .live = json_object(), .pods = json_array(),
                                .claims = json_array(), .faults = faults };
     json_t *job = created(object, namespace);
-    json_t *runtime = NULL;
-    if (kind->layout == LAYOUT_RUNTIME) {
-        const struct lookup lookup = runtime_lookup(kind, job, namespace);
-        runtime = files->get(files->context, &lookup).object;
-    }
-    if (!job_read(&preview.job, kind, job, runtime, namespace, faults) ||
+    if (!job_fetch(&preview.job, kind, job, files, namespace, faults) ||
         is_too_large(&preview.job, faults))
         return NULL;
-    if (runtime)
-        preview.job = *trainjob_as_planned(&preview.job, NULL);
+    preview.job = *job_as_planned(&preview.job, NULL);
     make_live(&preview, kind->plural, job);
     list_each (const struct role, role, &preview.job.roles)
         preview_role(&preview, role, most_per_role);
     if (faults_refuse(faults))
         return NULL;
-    return json_pack("{s:s, s:s, s:O, s:O}", "kind", kind->name, "name", preview.job.name, "pods",
-                     preview.pods, "claims", preview.claims);
+    return json_pack("{s:s, s:s, s:O, s:O}", "kind", kind_title(kind), "name", preview.job.name,
+                     "pods", preview.pods, "claims", preview.claims);
 }

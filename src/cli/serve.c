@@ -7,6 +7,7 @@
 #include "server/duration.h"
 #include "server/files.h"
 #include "server/server.h"
+#include "workload/kind.h"
 
 #include <string.h>
 
@@ -57,8 +58,7 @@ static const char *read_durations(struct arguments *given)
 static const char *read_controller_users(struct arguments *given)
 {
     if (given->controller_users.count == 0)
-        for (const char *const *user = default_controller_users; *user; user++)
-            list_add(&given->controller_users, *user);
+        given->controller_users = stock_controllers();
     list_add_all(&given->controller_users, &given->extra_controller_users);
     struct list users = { 0 };
     list_each (const char, text, &given->controller_users) {

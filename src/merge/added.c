@@ -1,6 +1,5 @@
 /* The init containers that entries add, and where they go. */
 #include "merge/stages.h"
-#include "workload/names.h"
 #include "json/tree.h"
 
 /* With no `next`, it goes last. */
@@ -28,7 +27,7 @@ static bool name_is_free(const struct role_merge *role, const struct entry *entr
         table_get(&role->containers, name) || text_equal(name, role->job->kind->own_init_container);
     if (taken && !source_is_default(entry->source))
         refuse_entry(
-            role, entry,
+            role, entry, "nameTaken", name,
             text_format("adds the init container \"%s\", but another container has that name",
                         name));
     return !taken;
@@ -62,7 +61,7 @@ static void add_those_of(struct role_merge *role, const struct entry *entry)
             ballot->added_by = entry;
             set_position(ballot, entry->source, container->position);
         }
-        ballot->inherits |= text_equal(entry->override->label, ANNOTATION_PIP);
+        ballot->inherits |= container->inherits;
     }
     link_all(&waiting, NULL);
 }
@@ -92,4 +91,14 @@ struct list init_containers_in_order(const struct role_merge *role)
             list_add(&order, ballot);
     add_in_order(&order, &backwards, false);
     return order;
+}
+
+struct list ballots_of(const struct role_merge *role)
+{
+    struct list ballots = { 0 };
+    list_add(&ballots, role->pod);
+    const struct list init = init_containers_in_order(role);
+    list_add_all(&ballots, &init);
+    list_add_all(&ballots, &role->containers.values);
+    return ballots;
 }

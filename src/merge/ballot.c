@@ -2,7 +2,6 @@
 
 #include "base/arena.h"
 #include "base/syntax.h"
-#include "merge/stages.h"
 #include "workload/names.h"
 #include "json/tree.h"
 
@@ -12,7 +11,7 @@ bool merge_spend(struct merge *merge, size_t steps)
         return false;
     merge->steps += steps;
     if (merge->steps > MERGE_MAX_STEPS)
-        refuse(merge->faults,
+        report(merge->faults, FAULT("tooLarge"),
                "too much to merge: roles x containers x override values come to more than %d",
                MERGE_MAX_STEPS);
     return merge->steps <= MERGE_MAX_STEPS;
@@ -31,23 +30,22 @@ struct ballot *ballot_new(struct role_merge *role, const char *container, bool i
     return ballot;
 }
 
-void refuse_entry(const struct role_merge *role, const struct entry *entry, const char *cause)
+static struct fault from_entry(const struct role_merge *role, const struct entry *entry,
+                               struct fault fault)
 {
-    const struct policy *policy = entry->source->policy;
-    struct fault *fault =
-        faults_add(role->merge->faults, policy && policy->warn_only,
-                   text_format("%s: %s %s", role->role->name, entry_name(entry), cause));
-    fault->policy = policy ? policy->title : NULL;
+    fault.role = role->role->name;
+    fault.source = entry_name(entry);
+    fault.policy = entry->source->policy ? entry->source->policy->title : NULL;
+    return fault;
 }
 
-struct list ballots_of(const struct role_merge *role)
+void refuse_entry(const struct role_merge *role, const struct entry *entry, const char *code,
+                  const char *container, const char *cause)
 {
-    struct list ballots = { 0 };
-    list_add(&ballots, role->pod);
-    const struct list init = init_containers_in_order(role);
-    list_add_all(&ballots, &init);
-    list_add_all(&ballots, &role->containers.values);
-    return ballots;
+    const struct policy *policy = entry->source->policy;
+    const struct fault fault =
+        FAULT(code, .value = json_string(container), .warning = policy && policy->warn_only);
+    report(role->merge->faults, from_entry(role, entry, fault), "%s %s", entry_name(entry), cause);
 }
 
 static void slot_add(struct slot *slot, struct offer offer)
@@ -84,7 +82,7 @@ static void find_items(const struct field *field, json_t *items, const struct ta
 /* Applying a manifest again brings back a default that it spells out, and that was replaced. */
 static bool is_brought_back(const struct ballot *ballot, const struct slot *slot)
 {
-    const json_t *stored = ballot->role->merge->stored_template;
+    const json_t *stored = ballot->role->stored_template;
     if (ballot->container)
         stored = table_get(&ballot->role->stored_containers, ballot->container);
     return stored && !tree_equal(field_value(slot->setting->field, stored), slot->present);
@@ -95,7 +93,7 @@ static bool is_server_filled(const struct ballot *ballot, const struct slot *slo
 {
     const struct role_merge *role = ballot->role;
     const struct field *field = slot->setting->field;
-    return field->is_server_default && role->job->kind->arrives_defaulted &&
+    return field->is_server_default && role->job->kind->built_in &&
            field->is_server_default(slot->present, ballot->original) &&
            (!tree_get(role->role->template, "metadata", "labels", LABEL_MANAGED) ||
             is_brought_back(ballot, slot));
@@ -183,24 +181,24 @@ const char *slot_show(const struct slot *slot, json_t *value)
     return tree_show(setting_shown(slot->setting, value));
 }
 
-void slot_fault(const struct ballot *ballot, const struct slot *slot, const struct policy *policy,
-                bool warning_only, const char *format, ...)
+void slot_report(const struct ballot *ballot, const struct slot *slot, const struct entry *entry,
+                 struct fault fault, const char *format, ...)
 {
     struct merge *merge = ballot->role->merge;
-    const char *place = text_format("%s: %s", ballot->role->role->name, slot_name(ballot, slot));
-    /* The name alone does not tell the items of a union apart. */
-    const char *key = text_format("%d %s %s", warning_only, place, slot->setting->id);
+    fault = from_entry(ballot->role, entry, fault);
+    fault.field = slot_name(ballot, slot);
+    /* The field alone does not tell the items of a union apart. */
+    const char *id = slot->setting->id;
+    fault.value = json_pack("[s, O?]", id, fault.value);
+    const char *key = text_format("%d %s %s %s", fault.warning, fault.role, fault.field, id);
     if (json_object_get(merge->disputed, key))
         return;
     json_object_set_nocheck(merge->disputed, key, json_true());
 
     va_list arguments;
     va_start(arguments, format);
-    const char *cause = text_vformat(format, arguments);
+    report(merge->faults, fault, "%s", text_vformat(format, arguments));
     va_end(arguments);
-    struct fault *fault =
-        faults_add(merge->faults, warning_only, text_format("%s: %s", place, cause));
-    fault->policy = policy ? policy->title : NULL;
 }
 
 void slot_disallow(const struct ballot *ballot, const struct slot *slot, struct offer *offer,
@@ -210,6 +208,7 @@ void slot_disallow(const struct ballot *ballot, const struct slot *slot, struct 
     offer->left_out = reason;
     if (offer->entry->source->level == LEVEL_INHERITED)
         return;
-    slot_fault(ballot, slot, policy, policy != NULL, "%s sets it, %s %s", entry_name(offer->entry),
-               policy ? "which is skipped:" : "but", reason);
+    slot_report(ballot, slot, offer->entry, FAULT("disallowed", .warning = policy != NULL),
+                "%s sets it, %s %s", entry_name(offer->entry), policy ? "which is skipped:" : "but",
+                reason);
 }

@@ -3,7 +3,6 @@
 #include "merge/stages.h"
 #include "policy/inputs.h"
 #include "schema/shapes.h"
-#include "workload/names.h"
 #include "workload/template.h"
 #include "json/tree.h"
 
@@ -50,7 +49,7 @@ static struct ballot *named_ballot(const struct role_merge *role, const struct e
         return role->main;
     struct ballot *ballot =
         table_get(container->init ? &role->init_containers : &role->containers, container->name);
-    /* Trainer knows nothing of added containers, and would make one without an image. */
+    /* The controller knows nothing of added containers, and would make one without an image. */
     return ballot && ballot->added_by && entry->native ? NULL : ballot;
 }
 
@@ -74,7 +73,7 @@ static bool is_authors(const struct entry *entry)
 
 static const char *found_key(const struct container_override *container)
 {
-    return text_format("%d%s", container->init, container->name);
+    return text_format("%d%s", container->init, container->name ? container->name : "");
 }
 
 static void refuse_missing(const struct role_merge *role, const struct entry *entry,
@@ -87,7 +86,8 @@ static void refuse_missing(const struct role_merge *role, const struct entry *en
     list_each (const struct ballot, ballot, &ballots->values)
         if (!ballot->added_by || !entry->native)
             list_add(&names, ballot->container);
-    refuse_entry(role, entry, missing_container(container, &names));
+    refuse_entry(role, entry, "unknownContainer", found_key(container),
+                 missing_container(container, &names));
 }
 
 static void offer_to_containers(struct role_merge *role, const struct entry *entry,
@@ -119,12 +119,6 @@ static void offer_to_containers(struct role_merge *role, const struct entry *ent
 void collect_offers(struct role_merge *role, json_t *found)
 {
     add_own_ballots(role);
-    list_each (const struct entry, entry, &role->merge->entries) {
-        const struct override *override = entry->override;
-        if (merge_spend(role->merge, 1 + override->containers.count) &&
-            targets_include(&override->targets, role->role->name))
-            list_add(&role->entries, entry);
-    }
     add_init_containers(role);
     list_each (const struct entry, entry, &role->entries) {
         int specificity = entry->override->targets.count > 0 ? ROLES_NAMED : 0;
@@ -140,14 +134,16 @@ static void check_roles(struct merge *merge, const struct job *job, const struct
 {
     list_each (const char, target, &entry->override->targets) {
         const struct role *role = job_role(job, target);
-        /* Trainer, unlike trainhook, minds letter case. */
+        /* A controller, unlike trainhook, minds letter case. */
         if (role && (!entry->native || text_equal(role->name, target)))
             continue;
         const struct list names = job_role_names(job);
         if (!merge_spend(merge, STEPS_PER_SUGGESTION * names.count))
             return;
-        refuse(merge->faults, "%s targets \"%s\", which does not exist (roles: %s)%s",
-               entry_name(entry), text_printable(target, LONGEST_DNS_LABEL), text_listing(&names),
+        report(merge->faults,
+               FAULT("unknownRole", .source = entry_name(entry), .value = json_string(target)),
+               "%s targets \"%s\", which does not exist (roles: %s)%s", entry_name(entry),
+               text_printable(target, LONGEST_DNS_LABEL), text_listing(&names),
                text_suggestion(target, &names));
     }
 }
@@ -164,7 +160,7 @@ static struct list container_names(const struct job *job, bool init)
 
 void check_targets(struct merge *merge, const struct job *job, const json_t *found)
 {
-    list_each (const struct entry, entry, &merge->entries) {
+    list_each (const struct entry, entry, &merge->entries.all) {
         const struct override *override = entry->override;
         if (!is_authors(entry) || !merge_spend(merge, override->targets.count))
             continue;
@@ -176,7 +172,10 @@ void check_targets(struct merge *merge, const struct job *job, const json_t *fou
             struct list names = container_names(job, container->init);
             if (!merge_spend(merge, job->roles.count + STEPS_PER_SUGGESTION * names.count))
                 return;
-            refuse(merge->faults, "%s %s", entry_name(entry), missing_container(container, &names));
+            report(merge->faults,
+                   FAULT("unknownContainer", .source = entry_name(entry),
+                         .value = json_string(found_key(container))),
+                   "%s %s", entry_name(entry), missing_container(container, &names));
         }
     }
 }

@@ -1,32 +1,27 @@
 #include "merge/stages.h"
 
-static bool only_warns(const struct offer *offer)
-{
-    return offer->entry->source->level == LEVEL_WARNED;
-}
-
-static const struct policy *policy_of(const struct offer *offer)
-{
-    return offer->entry->source->policy;
-}
-
 static void report_tie(const struct ballot *ballot, const struct slot *slot,
                        const struct offer *one, const struct offer *other)
 {
-    slot_fault(ballot, slot, policy_of(one), only_warns(one),
-               "%s sets %s, but %s sets %s with equal precedence", entry_name(one->entry),
-               slot_show(slot, one->value), entry_name(other->entry),
-               slot_show(slot, other->value));
+    slot_report(ballot, slot, one->entry,
+                FAULT("conflict", .value = json_pack("[O?, O?]", one->value, other->value),
+                      .warning = only_warns(one)),
+                "%s sets %s, but %s sets %s with equal precedence", entry_name(one->entry),
+                slot_show(slot, one->value), entry_name(other->entry),
+                slot_show(slot, other->value));
 }
 
+/* `found` is NULL where the job lacks the value. */
 static void report_breach(const struct ballot *ballot, const struct slot *slot, const char *what,
-                          const struct offer *enforced)
+                          json_t *found, const struct offer *enforced)
 {
     bool pinned = enforced->entry->source->level == LEVEL_PINNED;
-    slot_fault(ballot, slot, policy_of(enforced), only_warns(enforced), "%s, but %s requires %s%s",
-               what, entry_name(enforced->entry),
-               enforced->value ? slot_show(slot, enforced->value) : "it to be unset",
-               pinned ? "; delete the job and submit it again to change that" : "");
+    slot_report(ballot, slot, enforced->entry,
+                FAULT("enforced", .value = found, .warning = only_warns(enforced)),
+                "%s %s, but %s requires %s%s", what, found ? slot_show(slot, found) : "it",
+                entry_name(enforced->entry),
+                enforced->value ? slot_show(slot, enforced->value) : "it to be unset",
+                pinned ? "; delete the job and submit it again to change that" : "");
 }
 
 /* The strongest offer of these levels. With a tie it reports that, and sets `tied`. */
@@ -49,10 +44,9 @@ static void verify(const struct ballot *ballot, const struct slot *slot,
     if (ballot->added_by || setting_values_equal(slot->setting, slot->present, enforced->value))
         return;
     if (!setting_values_equal(slot->setting, slot->present, NULL))
-        report_breach(ballot, slot, text_format("the job has %s", slot_show(slot, slot->present)),
-                      enforced);
+        report_breach(ballot, slot, "the job has", slot->present, enforced);
     else if (!enforced->binds_only)
-        report_breach(ballot, slot, "the job lacks it", enforced);
+        report_breach(ballot, slot, "the job lacks", NULL, enforced);
 }
 
 static const struct offer *winner_of(const struct ballot *ballot, const struct slot *slot)
@@ -65,10 +59,8 @@ static const struct offer *winner_of(const struct ballot *ballot, const struct s
     if (!enforced)
         return own ? own : contest(ballot, slot, LEVEL_INHERITED, LEVEL_DEFAULT, &tied);
     if (own && !setting_values_equal(slot->setting, own->value, enforced->value)) {
-        report_breach(
-            ballot, slot,
-            text_format("%s sets %s", entry_name(own->entry), slot_show(slot, own->value)),
-            enforced);
+        report_breach(ballot, slot, text_format("%s sets", entry_name(own->entry)), own->value,
+                      enforced);
         return only_warns(enforced) ? own : NULL;
     }
     if (ballot->role->merge->verify)
@@ -82,11 +74,12 @@ static void verify_presence(const struct ballot *container)
     const struct policy *policy = entry->source->policy;
     if (!source_is_enforced(entry->source) || !policy)
         return;
-    struct fault *fault = faults_add(
-        container->role->merge->faults, policy->warn_only,
-        text_format("%s: initContainers[%s]: the job lacks it, but %s requires it",
-                    container->role->role->name, container->container, entry_name(entry)));
-    fault->policy = policy->title;
+    report(container->role->merge->faults,
+           FAULT("enforced", .role = container->role->role->name,
+                 .field = text_format("initContainers[%s]", container->container),
+                 .source = entry_name(entry), .policy = policy->title,
+                 .warning = policy->warn_only),
+           "the job lacks it, but %s requires it", entry_name(entry));
 }
 
 void decide(struct ballot *ballot)

@@ -13,8 +13,8 @@ static void settle(struct ballot *ballot)
             screen_container(ballot);
         else
             screen_pod(ballot);
-        if (role->job->runtime && !role->merge->verify)
-            screen_for_trainer(ballot);
+        if (role->job->kind->hooks.screen && !role->merge->verify)
+            role->job->kind->hooks.screen(ballot);
     }
     decide(ballot);
     write_winners(ballot);
@@ -48,13 +48,17 @@ static struct role_merge *role_merge_new(struct merge *merge, const struct job *
                                          const struct role *role)
 {
     static const struct source source = { .level = LEVEL_TEMPLATE };
-    static const struct override template = { .label = "the job's template" };
-    static const struct override runtime = { .label = "the runtime" };
+    struct override *template = arena_make(struct override);
+    template->label = job_template_title(job);
+    const struct role *before = merge->stored ? job_role(merge->stored, role->name) : NULL;
     struct role_merge *state = arena_make(struct role_merge);
-    *state = (struct role_merge){
-        merge, job, role, .template = { job->runtime ? &runtime : &template, .source = &source }
-    };
-    const struct list stored = all_containers(merge->stored_template);
+    *state = (struct role_merge){ merge,
+                                  job,
+                                  role,
+                                  .template = { template, .source = &source },
+                                  .entries = merge->entries.by_role[role->position],
+                                  .stored_template = before ? before->template : NULL };
+    const struct list stored = all_containers(state->stored_template);
     list_each (const json_t, container, &stored)
         if (tree_text(container, "name"))
             table_put(&state->stored_containers, tree_text(container, "name"), container);
@@ -87,10 +91,11 @@ void merge_job(struct merge *merge, const struct job *job)
 {
     merge->merged = job_copy(job);
     merge->merged->implied_volumes = tree_draft(job->implied_volumes);
-    merge->resolved = job->runtime ? json_object() : NULL;
+    merge->pod_values = job->runtime ? json_object() : NULL;
     merge->explanation = merge->explain ? json_array() : NULL;
     merge->disputed = merge->disputed ? merge->disputed : json_object();
     json_t *found = json_object();
+    merge_spend(merge, merge->entries.steps);
     list_each (struct role, role, &merge->merged->roles) {
         struct role_merge *state = role_merge_new(merge, job, job->roles.items[role_index]);
         state->checked = true;
@@ -98,18 +103,18 @@ void merge_job(struct merge *merge, const struct job *job)
         if (!merge_spend(merge, 0))
             return;
         imply_disputed_volumes(merge->merged, state->pod);
-        if (merge->resolved)
-            json_object_set(merge->resolved, role->name, resolved_values(state));
+        if (merge->pod_values)
+            json_object_set(merge->pod_values, role->name, job->kind->hooks.pod_values(state));
         if (merge->explanation)
             json_array_append(merge->explanation, explain_role(state));
     }
     check_targets(merge, job, found);
 }
 
-struct job *merge_plainly(const struct job *job, const struct list *entries)
+struct job *merge_plainly(const struct job *job, struct resolved entries)
 {
     struct faults ignored = { 0 };
-    struct merge merge = { .entries = *entries, .faults = &ignored, .disputed = json_object() };
+    struct merge merge = { .entries = entries, .faults = &ignored, .disputed = json_object() };
     struct job *merged = job_copy(job);
     list_each (struct role, role, &merged->roles)
         role->template =

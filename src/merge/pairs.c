@@ -5,16 +5,15 @@
 #include "schema/resources.h"
 #include "json/tree.h"
 
-/* The offer that will stand for a leaf of the container, even if only the template has a say. */
-static struct offer standing_leaf(const struct ballot *container, enum field_id id,
-                                  const char *member, const char *leaf)
+/* The offer that will win a leaf of the container, even if only the template has a say. */
+static struct offer winning_leaf(const struct ballot *container, enum field_id id,
+                                 const char *member, const char *leaf)
 {
     const struct slot *slot =
         table_get(&container->slots[id], leaf ? text_format("%s.%s", member, leaf) : member);
     const struct offer *offer =
         slot ? slot_strongest(slot, LEVEL_INHERITED, LEVEL_ENFORCED, NULL) : NULL;
-    const struct offer *jobs =
-        offer && offer->entry->source->level == LEVEL_WARNED ? slot_own_offer(slot) : NULL;
+    const struct offer *jobs = offer && only_warns(offer) ? slot_own_offer(slot) : NULL;
     if (jobs)
         return *jobs;
     json_t *own = tree_get(field_value(&fields[id], container->original), member, leaf);
@@ -55,7 +54,7 @@ static void screen_resource(const struct ballot *container, const struct slot *s
 {
     const struct setting *setting = slot->setting;
     const char *member = text_equal(setting->member, "limits") ? "requests" : "limits";
-    const struct offer other = standing_leaf(container, FIELD_RESOURCES, member, setting->leaf);
+    const struct offer other = winning_leaf(container, FIELD_RESOURCES, member, setting->leaf);
     bool job_has_own = slot_own_offer(slot) != NULL;
     list_each (struct offer, offer, &slot->offers)
         if (source_is_default(offer->entry->source) == defaults && gives_way(offer, &other) &&
@@ -71,8 +70,8 @@ static void screen_escalation(const struct ballot *container)
         table_get(&container->slots[FIELD_SECURITY], "allowPrivilegeEscalation");
     if (!slot)
         return;
-    const struct offer privileged = standing_leaf(container, FIELD_SECURITY, "privileged", NULL);
-    const struct offer added = standing_leaf(container, FIELD_SECURITY, "capabilities", "add");
+    const struct offer privileged = winning_leaf(container, FIELD_SECURITY, "privileged", NULL);
+    const struct offer added = winning_leaf(container, FIELD_SECURITY, "capabilities", "add");
     bool administers = tree_has_text(added.value, "CAP_SYS_ADMIN");
     bool job_has_own = slot_own_offer(slot) != NULL;
     list_each (struct offer, offer, &slot->offers)

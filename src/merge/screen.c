@@ -1,15 +1,13 @@
 #include "merge/stages.h"
 #include "policy/documents.h"
-#include "workload/framework_env.h"
 #include "workload/template.h"
 #include "json/tree.h"
 
 static void screen_reserved_variables(const struct ballot *container)
 {
-    const struct role_merge *role = container->role;
+    const struct container_place place = place_of(container);
     list_each (const struct slot, slot, &container->slots[FIELD_ENV].values) {
-        if (!controller_sets(role->job, role->role, container->container, container->init,
-                             slot->setting->id))
+        if (!controller_sets(&place, slot->setting->id))
             continue;
         list_each (struct offer, offer, &slot->offers)
             if (!applies_without_trainhook(container, offer))
@@ -34,7 +32,6 @@ static const struct offer *undisputed(const struct slot *slot, enum level lowest
 static bool job_has_other_volume(const struct job *job, const struct slot *volume,
                                  const struct source *source)
 {
-    bool implied = json_object_get(job->implied_volumes, volume->setting->id);
     const struct offer *own = slot_own_offer(volume);
     bool offered = false;
     bool agrees = !own;
@@ -44,8 +41,12 @@ static bool job_has_other_volume(const struct job *job, const struct slot *volum
         offered = true;
         agrees = agrees || setting_values_equal(volume->setting, own->value, offer->value);
     }
-    if (!offered || implied || agrees)
-        return offered && implied;
+    if (!offered)
+        return false;
+    if (json_object_get(job->implied_volumes, volume->setting->id))
+        return true;
+    if (agrees)
+        return false;
     /* After one pass the template holds the volume of whichever policy won. */
     const struct offer *policies = undisputed(volume, LEVEL_WARNED, LEVEL_ENFORCED);
     if (!policies)
@@ -131,9 +132,9 @@ static void screen_dangling_mounts(const struct ballot *container, const struct 
         if (policy->warn_only)
             slot_disallow(container, slot, offer, "the job has no such volume");
         else if (offer == strongest)
-            slot_fault(container, slot, policy, true,
-                       "%s sets it, and leaves it to the job to add the volume",
-                       entry_name(offer->entry));
+            slot_report(container, slot, offer->entry, FAULT("mountsNameVolumes", .warning = true),
+                        "%s sets it, and leaves it to the job to add the volume",
+                        entry_name(offer->entry));
     }
 }
 
@@ -146,7 +147,7 @@ static void screen_controllers_path(const struct ballot *container, const struct
     list_each (struct offer, offer, &slot->offers) {
         if (source_is_default(offer->entry->source))
             offer->left_out = reason;
-        else if (offer->entry->source->level == LEVEL_WARNED)
+        else if (only_warns(offer))
             slot_disallow(container, slot, offer, reason);
     }
 }
@@ -179,10 +180,12 @@ static void screen_inherited_image(const struct ballot *container)
         if (offer != kept && tree_equal(offer->value, kept->value))
             return;
     if (pinned || kept->entry == &container->role->template)
-        slot_fault(container, slot, NULL, !pinned, "is %s, but the main container has %s; %s",
-                   tree_show(kept->value), tree_show(copy->value),
-                   pinned ? "delete the job and submit it again to change that"
-                          : "change both, or remove this container to have it made again");
+        slot_report(container, slot, kept->entry,
+                    FAULT("staleCopy", .value = copy->value, .warning = !pinned),
+                    "is %s, but the main container has %s; %s", tree_show(kept->value),
+                    tree_show(copy->value),
+                    pinned ? "delete the job and submit it again to change that"
+                           : "change both, or remove this container to have it made again");
 }
 
 void screen_container(struct ballot *container)
@@ -232,13 +235,12 @@ static void screen_implied_volume(const struct ballot *pod, const struct slot *s
 {
     static const char reason[] = "the job's controller adds a volume of that name";
     list_each (struct offer, offer, &slot->offers) {
-        const struct source *source = offer->entry->source;
         if (offer->entry == &pod->role->template)
             continue;
         offer->left_out = reason;
-        if (!source_is_default(source))
-            slot_fault(pod, slot, source->policy, source->level == LEVEL_WARNED,
-                       "%s sets it, but %s", entry_name(offer->entry), reason);
+        if (!source_is_default(offer->entry->source))
+            slot_report(pod, slot, offer->entry, FAULT("disallowed", .warning = only_warns(offer)),
+                        "%s sets it, but %s", entry_name(offer->entry), reason);
     }
 }
 

@@ -102,9 +102,9 @@ static json_t *narrowed(const struct ballot *pod, const struct slot *slot, json_
             continue;
         }
         if (json_array_size(result) + narrowing.count > MERGE_MAX_NODE_TERMS) {
-            slot_fault(pod, slot, offer->entry->source->policy, false,
-                       "%s would multiply them to more than %d terms", entry_name(offer->entry),
-                       MERGE_MAX_NODE_TERMS);
+            slot_report(pod, slot, offer->entry, FAULT("tooLarge"),
+                        "%s would multiply them to more than %d terms", entry_name(offer->entry),
+                        MERGE_MAX_NODE_TERMS);
             return values;
         }
         changed = true;
@@ -114,7 +114,7 @@ static json_t *narrowed(const struct ballot *pod, const struct slot *slot, json_
     return changed ? result : values;
 }
 
-/* Trainer replaces the runtime's terms with a native entry's, so two entries must agree. */
+/* The controller replaces the template's terms with a native entry's, so two entries must agree. */
 static const struct offer *native_terms(const struct ballot *pod, const struct slot *slot)
 {
     const struct offer *native = NULL;
@@ -122,9 +122,11 @@ static const struct offer *native_terms(const struct ballot *pod, const struct s
         if (!offer->entry->native)
             continue;
         if (native && !setting_values_equal(slot->setting, native->value, offer->value))
-            slot_fault(pod, slot, NULL, false, "%s sets %s, but %s sets %s with equal precedence",
-                       entry_name(native->entry), tree_show(native->value),
-                       entry_name(offer->entry), tree_show(offer->value));
+            slot_report(
+                pod, slot, offer->entry,
+                FAULT("conflict", .value = json_pack("[O, O]", native->value, offer->value)),
+                "%s sets %s, but %s sets %s with equal precedence", entry_name(native->entry),
+                tree_show(native->value), entry_name(offer->entry), tree_show(offer->value));
         native = offer;
     }
     return native;
@@ -153,7 +155,7 @@ static struct table keys_of_the_job(const struct slot *slot)
 static bool gives_way(const struct offer *offer, const struct table *jobs_keys)
 {
     struct table keys = { 0 };
-    if (offer->entry->source->level == LEVEL_WARNED)
+    if (only_warns(offer))
         add_keys(&keys, offer->value);
     list_each (const char, key, &keys.values)
         if (table_get(jobs_keys, key))
@@ -174,18 +176,19 @@ void narrow_terms(struct ballot *pod, struct slot *slot)
             slot_disallow(pod, slot, offer, "the job has terms of its own on the same key");
             continue;
         }
-        const struct source *source = offer->entry->source;
-        if (pod->role->merge->verify && source_is_enforced(source) &&
+        if (pod->role->merge->verify && source_is_enforced(offer->entry->source) &&
             narrowed(pod, slot, slot->present, offer) != slot->present)
-            slot_fault(pod, slot, source->policy, source->level == LEVEL_WARNED,
-                       "the job has %s, but %s requires each term to contain one of %s",
-                       tree_show(slot->present), entry_name(offer->entry), tree_show(offer->value));
+            slot_report(pod, slot, offer->entry,
+                        FAULT("enforced", .value = slot->present, .warning = only_warns(offer)),
+                        "the job has %s, but %s requires each term to contain one of %s",
+                        tree_show(slot->present), entry_name(offer->entry),
+                        tree_show(offer->value));
         slot->value = narrowed(pod, slot, slot->value, offer);
         slot->winner = offer;
     }
 }
 
-json_t *terms_beyond_trainer(const struct ballot *pod, const struct slot *slot)
+json_t *terms_beyond_controller(const struct ballot *pod, const struct slot *slot)
 {
     json_t *terms = NULL;
     list_each (const struct offer, offer, &slot->offers)

@@ -1,6 +1,5 @@
 #include "merge/stages.h"
 #include "workload/env.h"
-#include "workload/framework_env.h"
 #include "workload/template.h"
 #include "json/tree.h"
 
@@ -60,31 +59,29 @@ bool goes_first(const struct slot *slot)
 static void warn_of_self_reference(const struct ballot *container, const struct slot *slot)
 {
     if (slot->present || json_array_size(tree_get(container->result, "envFrom")) == 0)
-        slot_fault(container, slot, NULL, true,
-                   "%s refers to $(%s) itself, which gives neither the value that it replaces nor "
-                   "the image's; write the whole value",
-                   entry_name(slot->winner->entry), slot->setting->id);
+        slot_report(container, slot, slot->winner->entry, FAULT("selfReference", .warning = true),
+                    "%s refers to $(%s) itself, which gives neither the value that it replaces nor "
+                    "the image's; write the whole value",
+                    entry_name(slot->winner->entry), slot->setting->id);
 }
 
 static void warn_of_late_reference(const struct ballot *container, const struct slot *slot,
                                    const struct table *earlier, const struct table *all)
 {
-    const struct role_merge *role = container->role;
-    /* The Pod step adds a TrainJob's new variables when the controller's are there already. */
-    bool precedes_controller = !role->job->runtime || slot->present || slot->winner->entry->native;
+    const struct container_place place = place_of(container);
+    /* The Pod step adds new variables when the controller's are there already. */
+    bool precedes_controller = !place.job->runtime || slot->present || slot->winner->entry->native;
     struct list names = env_references(slot->value);
     list_each (const char, name, &names) {
         if (table_get(earlier, name))
             continue;
         if (text_equal(name, slot->setting->id))
             warn_of_self_reference(container, slot);
-        else if (table_get(all, name) ||
-                 (precedes_controller &&
-                  controller_sets(role->job, role->role, container->container, container->init,
-                                  name)))
-            slot_fault(container, slot, NULL, true,
-                       "%s refers to $(%s), which is set later and so stays unexpanded",
-                       entry_name(slot->winner->entry), name);
+        else if (table_get(all, name) || (precedes_controller && controller_sets(&place, name)))
+            slot_report(container, slot, slot->winner->entry,
+                        FAULT("lateReference", .warning = true),
+                        "%s refers to $(%s), which is set later and so stays unexpanded",
+                        entry_name(slot->winner->entry), name);
     }
 }
 

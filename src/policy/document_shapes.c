@@ -1,7 +1,7 @@
 #include "policy/document_shapes.h"
 
 #include "base/syntax.h"
-#include "workload/kinds.h"
+#include "workload/kind.h"
 #include "workload/names.h"
 #include "json/tree.h"
 
@@ -85,11 +85,10 @@ static bool check_among(json_t *name, const struct list *known, const struct pat
 
 static bool check_kind(json_t *name, const struct path *at, const struct reader *reader)
 {
-    struct list known = { 0 };
-    for (size_t i = 0; i < kind_count; i++)
-        if (i == 0 || !text_equal(kinds[i].name, kinds[i - 1].name))
-            list_add(&known, kinds[i].name);
-    return check_among(name, &known, at, reader);
+    struct table titles = { 0 };
+    kinds_each (kind, kinds)
+        table_put(&titles, kind_title(kind), kind_title(kind));
+    return check_among(name, &titles.values, at, reader);
 }
 
 static bool check_volume_type(json_t *name, const struct path *at, const struct reader *reader)

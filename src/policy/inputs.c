@@ -100,16 +100,17 @@ static bool is_known(const char *annotation)
 }
 
 /* Nearness is judged without the prefix, which would make any name look close. */
-static const char *unknown_annotation(const char *annotation)
+static void refuse_unknown(const char *annotation, const char *role, const char *field,
+                           struct faults *faults)
 {
     size_t prefix = strlen(TRAINHOOK_PREFIX);
     struct list names = { 0 };
     for (size_t i = 0; i < COUNT_OF(known_inputs); i++)
         list_add(&names, known_inputs[i].annotation + prefix);
     const char *suggestion = text_suggestion(annotation + prefix, &names);
-    return text_format(
-        "%s: unknown annotation%s", text_printable(annotation, LONGEST_DNS_SUBDOMAIN),
-        *suggestion ? suggestion : text_format("; the known ones are %s", text_listing(&names)));
+    report(faults, FAULT("unknownAnnotation", .role = role, .field = field, .source = annotation),
+           "%s: unknown annotation%s", text_printable(annotation, LONGEST_DNS_SUBDOMAIN),
+           *suggestion ? suggestion : text_format("; the known ones are %s", text_listing(&names)));
 }
 
 static void read_input(const struct input *input, json_t *text, struct inputs *inputs,
@@ -130,23 +131,21 @@ static void read_input(const struct input *input, json_t *text, struct inputs *i
 bool inputs_read(json_t *annotations, struct inputs *inputs, struct faults *faults)
 {
     *inputs = (struct inputs){ 0 };
-    /* Apart, since `faults` would not grow by a text that it already has. */
-    struct faults found = { 0 };
+    size_t known = faults->refusals.count;
     const char *key;
     json_t *value;
     json_object_foreach (annotations, key, value)
         if (is_input(key) && !is_known(key))
-            faults_add(&found, false, unknown_annotation(key));
+            refuse_unknown(key, NULL, NULL, faults);
     for (size_t i = 0; i < COUNT_OF(known_inputs); i++) {
         json_t *text = tree_get(annotations, known_inputs[i].annotation);
         if (text)
-            read_input(&known_inputs[i], text, inputs, &found);
+            read_input(&known_inputs[i], text, inputs, faults);
     }
-    faults_add_all(faults, &found);
-    return !faults_refuse(&found);
+    return faults->refusals.count == known;
 }
 
-void inputs_check_template(json_t *annotations, bool of_pods, const char *where,
+void inputs_check_template(json_t *annotations, bool of_pods, const char *role, const char *field,
                            struct faults *faults)
 {
     const char *key;
@@ -154,20 +153,20 @@ void inputs_check_template(json_t *annotations, bool of_pods, const char *where,
     json_object_foreach (annotations, key, value) {
         if (of_pods && text_equal(key, ANNOTATION_RANK_ENV))
             shape_check(&rank_env_shape, value, PATH_KEY(NULL, key),
-                        &(struct reader){ .faults = faults, .origin = where });
+                        &(struct reader){ .faults = faults, .origin = role });
         else if (is_known(key) || text_equal(key, ANNOTATION_PLAN))
-            refuse(faults,
-                   "%s: %s: belongs in the job's own metadata.annotations, not in a template's",
-                   where, key);
+            report(faults,
+                   FAULT("misplacedAnnotation", .role = role, .field = field, .source = key),
+                   "%s: belongs in the job's own metadata.annotations, not in a template's", key);
         else if (is_input(key))
-            refuse(faults, "%s: %s", where, unknown_annotation(key));
+            refuse_unknown(key, role, field, faults);
     }
 }
 
 static void refuse_change(const char *annotation, const char *change, struct faults *faults)
 {
-    refuse(faults, "%s: cannot be %s after the job is created; delete the job and submit it again",
-           text_printable(annotation, LONGEST_DNS_SUBDOMAIN), change);
+    report(faults, FAULT("immutable", .field = text_printable(annotation, LONGEST_DNS_SUBDOMAIN)),
+           "cannot be %s after the job is created; delete the job and submit it again", change);
 }
 
 void inputs_check_unchanged(json_t *annotations, json_t *old_annotations, struct faults *faults)

@@ -11,7 +11,7 @@
 
 struct policy_set {
     struct list policies;
-    const struct sieve *sieve;
+    const struct match_index *index;
 };
 
 enum term { NO_TERM, OWN_NAMESPACE, KINDS, NAMESPACES, SELECTOR, NAMESPACE_SELECTOR };
@@ -46,7 +46,7 @@ struct policy_set *policy_set_new(const struct list *policies)
     struct policy_set *set = arena_make(struct policy_set);
     list_add_all(&set->policies, policies);
     list_sort(&set->policies, by_precedence);
-    set->sieve = sieve_new(&set->policies);
+    set->index = match_index_new(&set->policies);
     return set;
 }
 
@@ -88,7 +88,7 @@ struct list policies_matching(const struct policy_set *set, struct subject *subj
     struct list matching = { 0 };
     if (policy_set_all(set)->count == 0)
         return matching;
-    struct list candidates = sieve_candidates(set->sieve, &set->policies, subject);
+    struct list candidates = match_candidates(set->index, &set->policies, subject);
     list_each (const struct policy, policy, &candidates)
         if (failing_term(policy, subject) == NO_TERM)
             list_add(&matching, policy);

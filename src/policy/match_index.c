@@ -8,7 +8,7 @@
 
 enum { FACT_BITS = 1 << 14, WORD_BITS = 64 };
 
-/* A clue is the number of a fact's bit, or one of these. */
+/* A code is the number of a fact's bit, or one of these. */
 enum { END_OF_TERM = FACT_BITS, END_OF_POLICY };
 
 /* The hash that each sort of fact starts from. */
@@ -20,8 +20,8 @@ enum fact {
     FACT_LABEL
 };
 
-struct sieve {
-    uint16_t *clues;
+struct match_index {
+    uint16_t *codes;
     size_t count, capacity;
 };
 
@@ -52,29 +52,29 @@ static uint16_t bit_of(uint32_t hash)
     return (uint16_t)((hash * 0x9e3779b1U >> 16) % FACT_BITS);
 }
 
-static void add_clue(struct sieve *sieve, uint16_t clue)
+static void add_code(struct match_index *index, uint16_t code)
 {
-    if (sieve->count == sieve->capacity) {
-        sieve->capacity = sieve->capacity * 2 + 16;
-        uint16_t *grown = arena_array(sieve->capacity, sizeof *grown);
-        if (sieve->count)
-            memcpy(grown, sieve->clues, sieve->count * sizeof *grown);
-        sieve->clues = grown;
+    if (index->count == index->capacity) {
+        index->capacity = index->capacity * 2 + 16;
+        uint16_t *grown = arena_array(index->capacity, sizeof *grown);
+        if (index->count)
+            memcpy(grown, index->codes, index->count * sizeof *grown);
+        index->codes = grown;
     }
-    sieve->clues[sieve->count++] = clue;
+    index->codes[index->count++] = code;
 }
 
-static void add_one_of(struct sieve *sieve, uint32_t start, json_t *texts)
+static void add_one_of(struct match_index *index, uint32_t start, json_t *texts)
 {
     array_each (text, texts)
-        add_clue(sieve, bit_of(hash_text(start, json_string_value(text))));
-    add_clue(sieve, END_OF_TERM);
+        add_code(index, bit_of(hash_text(start, json_string_value(text))));
+    add_code(index, END_OF_TERM);
 }
 
-static void add_only(struct sieve *sieve, uint32_t hash)
+static void add_only(struct match_index *index, uint32_t hash)
 {
-    add_clue(sieve, bit_of(hash));
-    add_clue(sieve, END_OF_TERM);
+    add_code(index, bit_of(hash));
+    add_code(index, END_OF_TERM);
 }
 
 static uint32_t hash_start(const char *pattern)
@@ -93,40 +93,41 @@ static uint32_t hash_end(const char *pattern)
     return hash;
 }
 
-static void add_patterns(struct sieve *sieve, json_t *patterns, uint32_t (*hash)(const char *))
+static void add_patterns(struct match_index *index, json_t *patterns,
+                         uint32_t (*hash)(const char *))
 {
     array_each (pattern, patterns)
-        add_clue(sieve, bit_of(hash(json_string_value(pattern))));
-    add_clue(sieve, END_OF_TERM);
+        add_code(index, bit_of(hash(json_string_value(pattern))));
+    add_code(index, END_OF_TERM);
 }
 
-static void add_policy(struct sieve *sieve, const struct policy *policy)
+static void add_policy(struct match_index *index, const struct policy *policy)
 {
     const struct match *match = policy->match;
     if (policy->namespace)
-        add_only(sieve, hash_text(FACT_NAMESPACE, policy->namespace));
+        add_only(index, hash_text(FACT_NAMESPACE, policy->namespace));
     if (match->kinds)
-        add_one_of(sieve, FACT_KIND, match->kinds);
+        add_one_of(index, FACT_KIND, match->kinds);
     if (match->namespaces) {
-        add_patterns(sieve, match->namespaces, hash_start);
-        add_patterns(sieve, match->namespaces, hash_end);
+        add_patterns(index, match->namespaces, hash_start);
+        add_patterns(index, match->namespaces, hash_end);
     }
     list_each (const struct requirement, requirement, &match->selector) {
         uint32_t key = hash_text(FACT_LABEL, requirement->key);
         if (!requirement->negated && requirement->values)
-            add_one_of(sieve, key, requirement->values);
+            add_one_of(index, key, requirement->values);
         else if (!requirement->negated)
-            add_only(sieve, key);
+            add_only(index, key);
     }
-    add_clue(sieve, END_OF_POLICY);
+    add_code(index, END_OF_POLICY);
 }
 
-struct sieve *sieve_new(const struct list *policies)
+struct match_index *match_index_new(const struct list *policies)
 {
-    struct sieve *sieve = arena_make(struct sieve);
+    struct match_index *index = arena_make(struct match_index);
     list_each (const struct policy, policy, policies)
-        add_policy(sieve, policy);
-    return sieve;
+        add_policy(index, policy);
+    return index;
 }
 
 static void note(struct facts *facts, uint32_t hash)
@@ -165,19 +166,19 @@ static void note_subject(struct facts *facts, const struct subject *subject)
     }
 }
 
-struct list sieve_candidates(const struct sieve *sieve, const struct list *policies,
+struct list match_candidates(const struct match_index *index, const struct list *policies,
                              const struct subject *subject)
 {
     struct facts facts = { 0 };
     note_subject(&facts, subject);
     struct list candidates = { 0 };
-    const uint16_t *clue = sieve->clues;
-    for (size_t i = 0; i < policies->count; i++, clue++) {
+    const uint16_t *code = index->codes;
+    for (size_t i = 0; i < policies->count; i++, code++) {
         uint64_t passes = 1;
-        for (; *clue != END_OF_POLICY; clue++) {
+        for (; *code != END_OF_POLICY; code++) {
             uint64_t holds = 0;
-            for (; *clue != END_OF_TERM; clue++)
-                holds |= facts.words[*clue / WORD_BITS] >> *clue % WORD_BITS;
+            for (; *code != END_OF_TERM; code++)
+                holds |= facts.words[*code / WORD_BITS] >> *code % WORD_BITS;
             passes &= holds;
         }
         if (passes)

@@ -1,5 +1,6 @@
 #include "policy/inputs.h"
 #include "policy/shorthands.h"
+#include "workload/template.h"
 #include "json/tree.h"
 
 #include <ctype.h>
@@ -109,7 +110,7 @@ static struct override *installing(json_t *requirements, const char *label)
         label);
     /* Its image is not known until the main container is merged. */
     list_each (struct container_override, container, &override->containers)
-        container->adds = container->init;
+        container->adds = container->inherits = container->init;
     return override;
 }
 
@@ -136,17 +137,11 @@ static json_t *installer_env(json_t *main_env)
     json_array_append_new(all, variable("TMPDIR", PIP_DIRECTORY));
     json_array_append_new(all, variable("PIP_BREAK_SYSTEM_PACKAGES", "1"));
 
-    json_t *last = json_object();
-    array_each (entry, all)
-        if (tree_text(entry, "name"))
-            json_object_set_new_nocheck(last, tree_text(entry, "name"),
-                                        json_integer((json_int_t)entry_index));
+    const struct table last = items_by_name(all);
     json_t *env = json_array();
-    array_each (entry, all) {
-        const char *name = tree_text(entry, "name");
-        if (name && (size_t)json_integer_value(json_object_get(last, name)) == entry_index)
+    array_each (entry, all)
+        if (table_get(&last, tree_text(entry, "name")) == entry)
             json_array_append(env, entry);
-    }
     return env;
 }
 

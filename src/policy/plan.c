@@ -30,12 +30,12 @@ static const char *longest_policy(const struct list *policies)
                    : "";
 }
 
+/* Joined as text, since the policies' part is the same for every job and is written once, at load.
+ */
 const char *plan_write(const struct plan *plan, struct faults *faults)
 {
     struct buffer text = { 0 };
-    buffer_add(&text, "{\"version\":");
-    buffer_add_count(&text, PLAN_VERSION);
-    buffer_add(&text, ",\"policies\":[");
+    buffer_format(&text, "{\"version\":%d,\"policies\":[", PLAN_VERSION);
     list_each (const struct policy, policy, &plan->policies) {
         buffer_add(&text, policy_index ? "," : "");
         buffer_add(&text, policy->pinned);
@@ -44,14 +44,17 @@ const char *plan_write(const struct plan *plan, struct faults *faults)
     json_t *claims = plan->claim_templates.count ? json_array() : NULL;
     list_each (const struct claim_template, template, &plan->claim_templates)
         json_array_append(claims, template->document);
-    bool fits = add_member(&text, "claims", claims) && add_member(&text, "pods", plan->pods) &&
-                add_member(&text, "launcherIsRanked", plan->launcher_is_ranked);
+    bool fits = add_member(&text, "claims", claims) && add_member(&text, "pods", plan->pods);
+    const char *key = NULL;
+    json_t *value = NULL;
+    json_object_foreach (plan->noted, key, value)
+        fits &= add_member(&text, key, value);
     buffer_add(&text, "}");
     if (fits && text.length <= PLAN_MAX_BYTES)
         return text.bytes;
-    refuse(faults,
-           "%s would be longer than %zu KiB: the job's policies, claim templates and, for a "
-           "TrainJob, merged values must fit in it%s",
+    report(faults, FAULT("tooLarge", .source = ANNOTATION_PLAN),
+           "%s would be longer than %zu KiB: the job's policies, claim templates and, with a "
+           "runtime, merged values must fit in it%s",
            ANNOTATION_PLAN, PLAN_MAX_BYTES / 1024, longest_policy(&plan->policies));
     return NULL;
 }
@@ -61,33 +64,43 @@ json_t *plan_annotation(const json_t *object)
     return tree_get(object, "metadata", "annotations", ANNOTATION_PLAN);
 }
 
-struct plan *plan_read(const json_t *annotation, bool with_policies, const char **cause)
+static void read_parts(struct plan *plan, json_t *value, bool with_policies)
 {
-    const char *text = json_is_string(annotation) ? json_string_value(annotation) : "";
-    json_t *value = tree_parse((struct span){ text, strlen(text) }, cause);
-    if (!value)
-        return NULL;
-    if (tree_count(tree_get(value, "version"), 0) != PLAN_VERSION) {
-        *cause = text_format("its version is %s, and this trainhook reads version %d",
-                             tree_show(tree_get(value, "version")), PLAN_VERSION);
-        return NULL;
-    }
-    struct plan *plan = arena_make(struct plan);
-    plan->pods = tree_get(value, "pods");
-    plan->launcher_is_ranked = tree_get(value, "launcherIsRanked");
-
     struct faults faults = { 0 };
     const struct reader reader = { .faults = &faults, .origin = ANNOTATION_PLAN };
-    claim_templates_read(tree_get(value, "claims"), "claims", false, PATH_KEY(NULL, "claims"),
-                         &reader, &plan->claim_templates);
+    array_each (template, tree_get(value, "claims"))
+        claim_templates_read(json_pack("[O]", template), "claims", false, PATH_KEY(NULL, "claims"),
+                             &reader, &plan->claim_templates);
     array_each (pinned, with_policies ? tree_get(value, "policies") : NULL) {
         const struct policy *policy = policy_read_pinned(pinned, &reader);
         if (policy)
             list_add(&plan->policies, policy);
     }
     if (faults_refuse(&faults))
-        *cause = ((const struct fault *)faults.refusals.items[0])->text;
-    return faults_refuse(&faults) ? NULL : plan;
+        plan->unread = ((const struct fault *)faults.refusals.items[0])->text;
+}
+
+struct plan *plan_read(const json_t *annotation, bool with_policies, const char **cause)
+{
+    const char *text = json_is_string(annotation) ? json_string_value(annotation) : "";
+    json_t *value = tree_parse((struct span){ text, strlen(text) }, cause);
+    if (!value)
+        return NULL;
+    int64_t version = tree_count(tree_get(value, "version"), 0);
+    if (version != PLAN_VERSION)
+        *cause = text_format("its version is %s, and this trainhook reads version %d",
+                             tree_show(tree_get(value, "version")), PLAN_VERSION);
+    if (version < PLAN_VERSION)
+        return NULL;
+    struct plan *plan = arena_make(struct plan);
+    plan->newer = version > PLAN_VERSION;
+    plan->unread = plan->newer ? *cause : NULL;
+    plan->pods = tree_get(value, "pods");
+    read_parts(plan, value, with_policies);
+    plan->noted = tree_draft(value);
+    for (const char *const *key = KEYS("version", "policies", "claims", "pods"); *key; key++)
+        json_object_del(plan->noted, *key);
+    return plan;
 }
 
 /* The mark is the plan's own, and no part of the entry. */
@@ -112,4 +125,13 @@ struct override *plan_pod_values(const struct plan *plan, const char *role)
         list_each (struct setting, setting, &container->settings)
             take_position(setting);
     return override;
+}
+
+const char *plan_lacks_pod_values(const struct plan *plan, const char *role)
+{
+    json_t *values = tree_get(plan->pods, role);
+    if (!values)
+        return plan->newer ? plan->unread : NULL;
+    const char *member = NULL;
+    return member ? text_format("this trainhook does not know pods.%s.%s", role, member) : NULL;
 }

@@ -127,18 +127,59 @@ struct policy *policy_read(json_t *document, const struct reader *reader)
     return finished(policy, pinned_part(document));
 }
 
-struct policy *policy_read_pinned(json_t *pinned, const struct reader *reader)
+/* A member of a pinned policy, less the entries or rules in it that cannot be read. */
+static json_t *readable_part(const char *key, json_t *value, const struct reader *reader)
 {
-    if (!json_is_object(pinned)) {
-        reject(reader, NULL, "a pinned policy must be an object");
-        return NULL;
+    const struct path *at = PATH_KEY(NULL, key);
+    json_t *kept = json_is_array(value) ? json_array() : json_object();
+    const char *name = NULL;
+    json_t *rule = NULL;
+    if (json_is_array(value) && shape_inside(&contribution, key) == &any_shape) {
+        /* An entry keeps its index, by which messages know it. */
+        array_each (item, value)
+            if (read_lists(arena_make(struct policy), json_pack("{s:[O]}", key, item), NULL,
+                           reader))
+                json_array_append(kept, item);
+            else if (!text_equal(key, "volumeClaimTemplates"))
+                json_array_append_new(kept, json_object());
+    } else if (json_is_object(value) && text_equal(key, "rules")) {
+        json_object_foreach (value, name, rule)
+            if (shape_check(&rules_shape, json_pack("{s:O}", name, rule), at, reader))
+                json_object_set(kept, name, rule);
+    } else {
+        const struct shape *shape = shape_inside(&pinned_shape, key);
+        return shape && shape != &any_shape && shape_check(shape, value, at, reader) ? value : NULL;
     }
+    return kept;
+}
+
+static struct policy *read_whole_pinned(json_t *pinned, const struct reader *reader)
+{
     struct policy *policy = arena_make(struct policy);
     bool good = shape_check(&pinned_shape, pinned, NULL, reader);
     good &= read_identity(policy, tree_text(pinned, "kind"), pinned, NULL, reader);
     good &= read_lists(policy, pinned, NULL, reader);
     policy->match = match_from(NULL);
     return good ? finished(policy, shape_tidy(&pinned_shape, pinned)) : NULL;
+}
+
+struct policy *policy_read_pinned(json_t *pinned, const struct reader *reader)
+{
+    if (!json_is_object(pinned)) {
+        reject(reader, NULL, "a pinned policy must be an object");
+        return NULL;
+    }
+    struct policy *policy = read_whole_pinned(pinned, reader);
+    if (policy)
+        return policy;
+    struct faults again = { 0 };
+    const struct reader quiet = { .faults = &again, .origin = reader->origin };
+    json_t *readable = json_object();
+    const char *key = NULL;
+    json_t *value = NULL;
+    json_object_foreach (pinned, key, value)
+        tree_put(readable, KEYS(key), readable_part(key, value, &quiet));
+    return read_whole_pinned(readable, &quiet);
 }
 
 /* `places` holds where each title was first defined. */

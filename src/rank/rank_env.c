@@ -2,7 +2,6 @@
 
 #include "base/table.h"
 #include "workload/env.h"
-#include "workload/framework_env.h"
 #include "workload/names.h"
 #include "workload/template.h"
 #include "json/tree.h"
@@ -60,6 +59,18 @@ bool pod_wants_rank_env(const struct kind *kind, const json_t *pod)
     return chosen_count(&choice, pod) > 0;
 }
 
+/* Any kind of job may run any framework, and set its variables itself. */
+static bool is_framework_variable(const char *name)
+{
+    return text_among(name,
+                      KEYS("RANK", "WORLD_SIZE", "MASTER_ADDR", "MASTER_PORT", "WORKER_ADDRS",
+                           "WORKER_PORT", "TF_CONFIG", "COORDINATOR_ADDRESS", "COORDINATOR_PORT",
+                           "NUM_PROCESSES", "PROCESS_ID", "JAX_NUM_PROCESSES", "JAX_PROCESS_ID",
+                           "JAX_COORDINATOR_ADDRESS")) ||
+           text_starts_with(name, "PET_") || text_starts_with(name, "DMLC_") ||
+           text_starts_with(name, "PADDLE_");
+}
+
 static struct table framework_variables(const json_t *main)
 {
     struct table wanted = { 0 };
@@ -114,7 +125,7 @@ static bool fits(const struct choice *choice, const json_t *pod, const struct li
         bulk += tree_bulk(entry);
     size_t containers = chosen_count(choice, pod);
     if (containers * bulk > RANK_ENV_MAX_BULK)
-        refuse(faults,
+        report(faults, FAULT("tooLarge"),
                "too much to copy: %zu containers would each get %zu variables of about %zu KiB; "
                "name fewer in %s",
                containers, variables->count, bulk / 1024, ANNOTATION_RANK_ENV);
@@ -159,15 +170,14 @@ static void check_names(const char *annotation, const struct table *containers, 
                         struct faults *faults)
 {
     const struct table names = names_in(annotation);
-    list_each (const char, name, &names.values) {
-        if (table_get(containers, name))
-            continue;
-        const char *text =
-            text_format("%s names the container \"%s\", which does not exist (containers: %s)",
-                        ANNOTATION_RANK_ENV, name, text_listing(&containers->values));
-        /* A template's may have come from a policy, which spans many jobs. */
-        faults_add(faults, role != NULL, role ? text_format("%s: %s", role, text) : text);
-    }
+    /* A template's may have come from a policy, which spans many jobs. */
+    list_each (const char, name, &names.values)
+        if (!table_get(containers, name))
+            report(faults,
+                   FAULT("unknownContainer", .role = role, .source = ANNOTATION_RANK_ENV,
+                         .value = json_string(name), .warning = role != NULL),
+                   "%s names the container \"%s\", which does not exist (containers: %s)",
+                   ANNOTATION_RANK_ENV, name, text_listing(&containers->values));
 }
 
 void check_rank_env(const struct job *merged, const char *job_wide, struct faults *faults)
@@ -188,9 +198,12 @@ void check_rank_env(const struct job *merged, const char *job_wide, struct fault
     check_names(job_wide, &everywhere, NULL, faults);
     /* A job that was saved from the cluster has the earlier value on each template. */
     if (job_wide && !in_force && merged->roles.count > 0)
-        caution(faults, "%s on the job has no effect: every pod template has its own, which wins",
-                ANNOTATION_RANK_ENV);
-    if (job_is_elastic(merged))
-        caution(faults, "the job is elastic, so TRAINHOOK_NODE_RANK is only an ordinal and "
-                        "TRAINHOOK_NUM_NODES is not set: torchrun assigns ranks at rendezvous");
+        report(faults, FAULT("noEffect", .source = ANNOTATION_RANK_ENV, .warning = true),
+               "%s on the job has no effect: every pod template has its own, which wins",
+               ANNOTATION_RANK_ENV);
+    if (merged->elastic)
+        report(faults, FAULT("elastic", .warning = true),
+               "the job is elastic, so TRAINHOOK_NODE_RANK is only an ordinal and "
+               "TRAINHOOK_NUM_NODES is not set: %s",
+               merged->elastic);
 }

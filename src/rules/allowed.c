@@ -7,18 +7,19 @@
 #include "schema/shapes.h"
 #include "json/tree.h"
 
-static bool allows(const struct judgement *judgement, const char *text)
+static bool allows(const struct rule_context *context, const char *text)
 {
-    return patterns_match(judgement->setting, text ? text : "");
+    return patterns_match(context->setting, text ? text : "");
 }
 
-static void report_not_allowed(const struct judgement *judgement, const struct role *role,
+static void report_not_allowed(const struct rule_context *context, const struct role *role,
                                const char *field, const char *text)
 {
-    const char *found = text ? tree_show(json_string_nocheck(text)) : "not set";
-    const char *only = json_array_size(judgement->setting) > 0 ? "only " : "";
-    violation(judgement, role, text_format("%s: is %s", field, found),
-              text_format("allows %s%s", only, texts_listing(judgement->setting)));
+    const json_t *value = text ? json_string_nocheck(text) : NULL;
+    const char *only = json_array_size(context->setting) > 0 ? "only " : "";
+    violation(context, rule_fault(context, role, field, value),
+              text_format("is %s", value ? tree_show(value) : "not set"),
+              text_format("allows %s%s", only, texts_listing(context->setting)));
 }
 
 static const char *volume_field(const json_t *volume)
@@ -26,20 +27,21 @@ static const char *volume_field(const json_t *volume)
     return item_field("volumes", tree_text(volume, "name"));
 }
 
-static void judge_image(const struct judgement *judgement, const struct placed_container *container)
+static void judge_image(const struct rule_context *context,
+                        const struct placed_container *container)
 {
     const char *image = tree_text(container->value, "image");
-    if (!allows(judgement, image))
-        report_not_allowed(judgement, container->role,
+    if (!allows(context, image))
+        report_not_allowed(context, container->role,
                            text_format("%s.image", container_field(container)), image);
 }
 
-static void judge_image_volumes(const struct judgement *judgement, const struct role *role)
+static void judge_image_volumes(const struct rule_context *context, const struct role *role)
 {
     array_each (volume, tree_get(role->template, "spec", "volumes")) {
         const char *image = tree_text(volume, "image", "reference");
-        if (image && !allows(judgement, image))
-            report_not_allowed(judgement, role,
+        if (image && !allows(context, image))
+            report_not_allowed(context, role,
                                text_format("%s.image.reference", volume_field(volume)), image);
     }
 }
@@ -56,22 +58,22 @@ static const char *service_account(const json_t *spec)
     return "default";
 }
 
-static void judge_service_account(const struct judgement *judgement, const struct role *role)
+static void judge_service_account(const struct rule_context *context, const struct role *role)
 {
     const char *account = service_account(tree_get(role->template, "spec"));
-    if (!allows(judgement, account))
-        report_not_allowed(judgement, role, "serviceAccountName", account);
+    if (!allows(context, account))
+        report_not_allowed(context, role, "serviceAccountName", account);
 }
 
 const struct rule allowed_service_accounts = { .name = "allowedServiceAccounts",
                                                .role = judge_service_account };
 
-static void judge_storage_class(const struct judgement *judgement, const struct claim *claim)
+static void judge_storage_class(const struct rule_context *context, const struct claim *claim)
 {
     const char *class = claim_storage_class(claim->value);
     /* Not even "*" covers a claim with no class, which gets whichever is the cluster's default. */
-    if (class && *class ? !allows(judgement, class) : !tree_has_text(judgement->setting, ""))
-        report_not_allowed(judgement, claim->role,
+    if (class && *class ? !allows(context, class) : !tree_has_text(context->setting, ""))
+        report_not_allowed(context, claim->role,
                            text_format("%s.storageClassName", item_field(claim->list, claim->name)),
                            class);
 }
@@ -79,15 +81,15 @@ static void judge_storage_class(const struct judgement *judgement, const struct 
 const struct rule allowed_storage_classes = { .name = "allowedStorageClasses",
                                               .claim = judge_storage_class };
 
-static void judge_volume_types(const struct judgement *judgement, const struct role *role)
+static void judge_volume_types(const struct rule_context *context, const struct role *role)
 {
     array_each (volume, tree_get(role->template, "spec", "volumes")) {
-        array_each (forbidden, judgement->setting) {
+        array_each (forbidden, context->setting) {
             const char *type = json_string_value(forbidden);
             if (tree_get(volume, type) ||
                 (text_equal(type, "emptyDir") && !volume_has_source(volume)))
-                violation(judgement, role,
-                          text_format("%s: has type %s", volume_field(volume), type), "forbids it");
+                violation(context, rule_fault(context, role, volume_field(volume), forbidden),
+                          text_format("has type %s", type), "forbids it");
         }
     }
 }
@@ -95,32 +97,35 @@ static void judge_volume_types(const struct judgement *judgement, const struct r
 const struct rule forbidden_volume_types = { .name = "forbiddenVolumeTypes",
                                              .role = judge_volume_types };
 
-static void judge_labels(const struct judgement *judgement)
+static void judge_labels(const struct rule_context *context)
 {
-    array_each (required, judgement->setting) {
+    array_each (required, context->setting) {
         const char *key = json_string_value(required);
-        if (!tree_get(judgement->job->object, "metadata", "labels", key))
-            violation(judgement, NULL, text_format("metadata.labels[%s]: is not set", key),
-                      "requires it");
+        if (!tree_get(context->job->object, "metadata", "labels", key))
+            violation(context,
+                      rule_fault(context, NULL, text_format("metadata.labels[%s]", key), NULL),
+                      "is not set", "requires it");
     }
 }
 
 const struct rule required_labels = { .name = "requiredLabels", .job = judge_labels };
 
-static void judge_limits(const struct judgement *judgement,
+static void judge_limits(const struct rule_context *context,
                          const struct placed_container *container)
 {
-    array_each (required, judgement->setting) {
+    array_each (required, context->setting) {
         const char *resource = json_string_value(required);
         const json_t *limit = tree_get(container->value, "resources", "limits", resource);
         struct quantity amount;
         bool unlimited =
             quantity_read(limit, &amount) && amount.nanos == 0 && resource_is_basic(resource);
         if (!limit || unlimited)
-            violation(judgement, container->role,
-                      text_format("%s.resources.limits[%s]: is %s", container_field(container),
-                                  resource, limit ? "0, which means no limit" : "not set"),
-                      "requires a limit");
+            violation(context,
+                      rule_fault(context, container->role,
+                                 text_format("%s.resources.limits[%s]", container_field(container),
+                                             resource),
+                                 limit),
+                      limit ? "is 0, which means no limit" : "is not set", "requires a limit");
     }
 }
 

@@ -3,94 +3,71 @@
 #include "workload/template.h"
 #include "json/tree.h"
 
-#include <string.h>
-
-/* A list this short is searched, which needs no memory; a longer one is hashed. */
-enum { LONGEST_SEARCHED = 16 };
-
-/* Finds the first item of a list whose `key` is a given text, trailing slashes aside. */
-struct finder {
-    json_t *items;
-    json_t *hashed;
-    struct span searched[LONGEST_SEARCHED];
-};
-
-static struct span text_at(const json_t *item, const char *key)
+/* Where the container runtime puts it: "/etc//ca/." and "etc/x/../ca" are both "/etc/ca". */
+static const char *clean_path(const char *path)
 {
-    const json_t *text = tree_get(item, key);
-    struct span span = { json_is_string(text) ? json_string_value(text) : "",
-                         json_string_length(text) };
-    while (span.length > 1 && span.bytes[span.length - 1] == '/')
-        span.length--;
-    return span;
+    if (path[0] == '/' && !strstr(path, "//") && !strstr(path, "/."))
+        return plain_path(path);
+    struct list parts = { 0 };
+    for (char *rest = text_copy(path, strlen(path)), *part; (part = strsep(&rest, "/"));)
+        if (text_equal(part, ".."))
+            parts.count -= parts.count > 0;
+        else if (*part && !text_equal(part, "."))
+            list_add(&parts, part);
+    struct buffer clean = { 0 };
+    list_each (const char, part, &parts)
+        buffer_format(&clean, "/%s", part);
+    return parts.count ? clean.bytes : "/";
 }
 
-static struct finder finder_for(json_t *items, const char *key)
+static const char *text_at(const json_t *mount, const char *key)
 {
-    struct finder finder = { items, .hashed = json_array_size(items) > LONGEST_SEARCHED
-                                                  ? json_object()
-                                                  : NULL };
-    array_each (item, items) {
-        struct span text = text_at(item, key);
-        if (!finder.hashed)
-            finder.searched[item_index] = text;
-        else if (!json_object_getn(finder.hashed, text.bytes, text.length))
-            json_object_setn_new_nocheck(finder.hashed, text.bytes, text.length,
-                                         json_integer((json_int_t)item_index));
-    }
-    return finder;
+    return tree_text(mount, key) ? tree_text(mount, key) : "";
 }
 
-/* The item's index, or the size of the list if there is none. */
-static size_t find_first(const struct finder *finder, struct span text)
+static struct fault mount_fault(const struct rule_context *context,
+                                const struct placed_container *container, const json_t *mount,
+                                const json_t *value)
 {
-    if (finder->hashed) {
-        const json_t *index = json_object_getn(finder->hashed, text.bytes, text.length);
-        return index ? (size_t)json_integer_value(index) : json_array_size(finder->items);
-    }
-    array_each (item, finder->items) {
-        struct span candidate = finder->searched[item_index];
-        if (candidate.length == text.length &&
-            (text.length == 0 || memcmp(candidate.bytes, text.bytes, text.length) == 0))
-            return item_index;
-    }
-    return json_array_size(finder->items);
+    const char *item = item_field("volumeMounts", tree_text(mount, "mountPath"));
+    return rule_fault(context, container->role,
+                      text_format("%s.%s", container_field(container), item), value);
 }
 
-static const char *mount_field(const struct placed_container *container, const json_t *mount)
-{
-    return text_format("%s.%s", container_field(container),
-                       item_field("volumeMounts", tree_text(mount, "mountPath")));
-}
-
-static void check_paths(const struct judgement *judgement, const struct placed_container *container)
+static void check_paths(const struct rule_context *context,
+                        const struct placed_container *container)
 {
     json_t *mounts = tree_get(container->value, "volumeMounts");
-    struct finder paths = finder_for(mounts, "mountPath");
-    array_each (mount, mounts) {
-        size_t first = find_first(&paths, text_at(mount, "mountPath"));
-        if (first < mount_index)
-            refuse(judgement->faults, "%s: %s: both %s and %s are mounted at this path",
-                   container->role->name, mount_field(container, mount),
-                   tree_show(tree_get(json_array_get(mounts, first), "name")),
-                   tree_show(tree_get(mount, "name")));
+    struct table by_path = { 0 };
+    array_each (mount, json_array_size(mounts) > 1 ? mounts : NULL) {
+        const char *path = clean_path(text_at(mount, "mountPath"));
+        const json_t *first = table_get(&by_path, path);
+        if (!first) {
+            table_put(&by_path, path, mount);
+            continue;
+        }
+        json_t *names = json_pack("[O?, O?]", tree_get(first, "name"), tree_get(mount, "name"));
+        report(context->faults, mount_fault(context, container, mount, names),
+               "both %s and %s are mounted at this path", tree_show(tree_get(first, "name")),
+               tree_show(tree_get(mount, "name")));
     }
 }
 
-static void check_controllers_paths(const struct judgement *judgement, const struct role *role)
+static void check_controllers_paths(const struct rule_context *context, const struct role *role)
 {
-    const struct job *job = judgement->job;
+    const struct job *job = context->job;
     if (job->controller_volumes.count == 0)
         return;
     const struct placed_container main = { role, "containers",
                                            main_container(job->kind, role->template) };
     array_each (mount, tree_get(main.value, "volumeMounts")) {
-        const char *taken = controller_mount(job, role, tree_text(mount, "mountPath"));
-        /* Trainer writes its mount over one at that path, where the MPI operators add a second. */
-        if (taken && !(job->runtime && text_equal(taken, tree_text(mount, "name"))))
-            refuse(judgement->faults,
-                   "%s: %s: %s is mounted where the job's controller mounts \"%s\"", role->name,
-                   mount_field(&main, mount), tree_show(tree_get(mount, "name")), taken);
+        const json_t *name = tree_get(mount, "name");
+        const struct controller_volume *taken =
+            controller_mount(job, role, clean_path(text_at(mount, "mountPath")));
+        if (taken && !(taken->replaces && text_equal(taken->name, json_string_value(name))))
+            report(context->faults, mount_fault(context, &main, mount, name),
+                   "%s is mounted where the job's controller mounts \"%s\"", tree_show(name),
+                   taken->name);
     }
 }
 
@@ -98,56 +75,38 @@ const struct rule unique_mount_paths = { .name = "uniqueMountPaths",
                                          .container = check_paths,
                                          .role = check_controllers_paths };
 
-/* A role's volumes. */
-struct volumes {
-    struct finder declared;
-    const struct job *job;
-    const struct role *role;
-    const char *listing; /* made for the first fault */
-};
-
-static const char *volumes_listing(struct volumes *volumes)
+static const char *volumes_listing(const struct job *job, const struct role *role)
 {
-    if (volumes->listing)
-        return volumes->listing;
     struct list names = { 0 };
-    array_each (volume, volumes->declared.items)
-        list_add(&names, text_at(volume, "name").bytes);
+    array_each (volume, tree_get(role->template, "spec", "volumes"))
+        list_add(&names, text_at(volume, "name"));
     const char *name;
     json_t *value;
-    json_object_foreach (volumes->job->implied_volumes, name, value)
-        if (role_gets_volume(volumes->job, volumes->role, name))
+    json_object_foreach (job->implied_volumes, name, value)
+        if (role_gets_volume(job, role, name))
             list_add(&names, name);
-    volumes->listing = names.count ? text_format("the volumes are %s", text_listing(&names))
-                                   : "the Pod has no volumes";
-    return volumes->listing;
+    return names.count ? text_format("the volumes are %s", text_listing(&names))
+                       : "the Pod has no volumes";
 }
 
-static void check_mounted(const struct judgement *judgement,
-                          const struct placed_container *container, struct volumes *volumes)
+static void check_volumes(const struct rule_context *context, const struct role *role)
 {
-    array_each (mount, tree_get(container->value, "volumeMounts")) {
-        struct span name = text_at(mount, "name");
-        if (find_first(&volumes->declared, name) == json_array_size(volumes->declared.items) &&
-            !role_gets_volume(volumes->job, volumes->role, name.bytes))
-            refuse(judgement->faults, "%s: %s: there is no volume %s; %s", container->role->name,
-                   mount_field(container, mount), tree_show(json_string_nocheck(name.bytes)),
-                   volumes_listing(volumes));
+    const struct table declared = volumes_by_name(role->template);
+    const char *listing = NULL;
+    for (const char *const *list = KEYS("initContainers", "containers"); *list; list++) {
+        array_each (value, tree_get(role->template, "spec", *list)) {
+            const struct placed_container container = { role, *list, value };
+            array_each (mount, tree_get(value, "volumeMounts")) {
+                const char *name = text_at(mount, "name");
+                if (table_get(&declared, name) || role_gets_volume(context->job, role, name))
+                    continue;
+                const json_t *found = json_string_nocheck(name);
+                listing = listing ? listing : volumes_listing(context->job, role);
+                report(context->faults, mount_fault(context, &container, mount, found),
+                       "there is no volume %s; %s", tree_show(found), listing);
+            }
+        }
     }
-}
-
-static void check_volumes(const struct judgement *judgement, const struct role *role)
-{
-    const json_t *spec = tree_get(role->template, "spec");
-    struct volumes volumes = {
-        .declared = finder_for(tree_get(spec, "volumes"), "name"),
-        .job = judgement->job,
-        .role = role,
-    };
-    for (const char *const *list = KEYS("initContainers", "containers"); *list; list++)
-        array_each (container, tree_get(spec, *list))
-            check_mounted(judgement, &(struct placed_container){ role, *list, container },
-                          &volumes);
 }
 
 const struct rule mounts_name_volumes = { .name = "mountsNameVolumes", .role = check_volumes };

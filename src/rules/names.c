@@ -47,21 +47,19 @@ static const char *spelled(const struct derived_name *name)
 
 static struct derived_name longest_of_role(const struct kind *kind, const struct role *role)
 {
-    struct derived_name name = { .what = "Pod name", .owner = role, .role = role->name };
-    bool indexed = role->indexed && role->most_indexes > 0;
-    if (kind->layout == LAYOUT_SINGLE) {
-        name.what = "host name";
-        name.role = NULL;
-    } else if (kind->layout == LAYOUT_REPLICA_SPECS) {
-        indexed =
-            kind->framework != FRAMEWORK_MPI || !text_equal_ignoring_case(role->name, "launcher");
-    } else {
-        name.what = indexed ? "Pod name" : "Job name";
-        name.indexes[name.index_count++] = role->jobs - 1;
-        name.random_suffix = indexed;
-    }
-    if (indexed)
+    const struct pod_identity *pods = &kind->pods;
+    struct derived_name name = { .what = pods->name_is ? pods->name_is : "Pod name",
+                                 .owner = role,
+                                 .role = pods->role_label ? role->name : NULL };
+    if (pods->group_label)
+        name.indexes[name.index_count++] = role->groups - 1;
+    if (role->indexed && role->most_indexes > 0 &&
+        !text_equal_ignoring_case(role->name, pods->unnumbered_role)) {
         name.indexes[name.index_count++] = role->most_indexes - 1;
+        name.random_suffix = pods->random_suffix;
+    } else if (pods->group_is) {
+        name.what = pods->group_is;
+    }
     return name;
 }
 
@@ -75,9 +73,9 @@ static struct derived_name longest_of_job(const struct job *job)
 {
     struct derived_name longest = { .what = "label value" };
     list_each (const struct role, role, &job->roles)
-        if (job->kind->layout == LAYOUT_REPLICA_SPECS ? role->most_indexes > 0 : role->jobs > 0)
+        if (job->kind->pods.group_is ? role->groups > 0 : role->most_indexes > 0)
             keep_longer(&longest, longest_of_role(job->kind, role));
-    array_each (template, job->jobset_claims)
+    list_each (const json_t, template, &job->controller_claims)
         keep_longer(&longest,
                     (struct derived_name){ .what = "claim name",
                                            .prefix = tree_text(template, "metadata", "name") });
@@ -85,17 +83,18 @@ static struct derived_name longest_of_job(const struct job *job)
 }
 
 /* One fault, for the longest: a name that suits that one suits all. */
-static void check_names(const struct judgement *judgement)
+static void check_names(const struct rule_context *context)
 {
-    const struct job *job = judgement->job;
+    const struct job *job = context->job;
     struct derived_name longest = longest_of_job(job);
     size_t added = added_length(&longest);
     if (job->name_length + added <= LONGEST_DNS_LABEL)
         return;
-    refuse(judgement->faults,
-           "%s%smetadata.%s %zu characters, but at most %zu are allowed: the %s %s must fit in %d",
-           longest.owner ? longest.owner->name : "", longest.owner ? ": " : "",
-           job->name ? "name: has" : "generateName: gives a name of", job->name_length,
+    report(context->faults,
+           rule_fault(context, longest.owner, job->name ? "metadata.name" : "metadata.generateName",
+                      json_string(spelled(&longest))),
+           "%s %zu characters, but at most %zu are allowed: the %s %s must fit in %d",
+           job->name ? "has" : "gives a name of", job->name_length,
            added < LONGEST_DNS_LABEL ? LONGEST_DNS_LABEL - added : 0, longest.what,
            spelled(&longest), LONGEST_DNS_LABEL);
 }

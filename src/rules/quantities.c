@@ -14,7 +14,7 @@ static bool is_countable(const json_t *value)
 }
 
 /* `container` is NULL for a list of the Pod's own, and `bound` for its overhead. */
-static void check_list(const struct judgement *judgement, const struct role *role,
+static void check_list(const struct rule_context *context, const struct role *role,
                        const struct placed_container *container, const char *bound, json_t *list)
 {
     const char *resource;
@@ -25,34 +25,37 @@ static void check_list(const struct judgement *judgement, const struct role *rol
         const char *field = bound ? text_format("resources.%s", bound) : "overhead";
         if (container)
             field = text_format("%s.%s", container_field(container), field);
-        refuse(judgement->faults, "%s: %s: " NOT_A_QUANTITY, role->name,
-               item_field(field, resource), tree_show(value));
+        report(context->faults, rule_fault(context, role, item_field(field, resource), value),
+               NOT_A_QUANTITY, tree_show(value));
     }
 }
 
-static void check_container(const struct judgement *judgement,
+static void check_container(const struct rule_context *context,
                             const struct placed_container *container)
 {
     for (size_t i = 0; i < COUNT_OF(bounds); i++)
-        check_list(judgement, container->role, container, bounds[i],
+        check_list(context, container->role, container, bounds[i],
                    tree_get(container->value, "resources", bounds[i]));
 }
 
-static void check_pod(const struct judgement *judgement, const struct role *role)
+static void check_pod(const struct rule_context *context, const struct role *role)
 {
     const json_t *spec = tree_get(role->template, "spec");
     for (size_t i = 0; i < COUNT_OF(bounds); i++)
-        check_list(judgement, role, NULL, bounds[i], tree_get(spec, "resources", bounds[i]));
-    check_list(judgement, role, NULL, NULL, tree_get(spec, "overhead"));
+        check_list(context, role, NULL, bounds[i], tree_get(spec, "resources", bounds[i]));
+    check_list(context, role, NULL, NULL, tree_get(spec, "overhead"));
 }
 
-static void check_claim(const struct judgement *judgement, const struct claim *claim)
+static void check_claim(const struct rule_context *context, const struct claim *claim)
 {
     const json_t *size = tree_get(claim->value, "spec", "resources", "requests", "storage");
     if (!is_countable(size))
-        refuse(judgement->faults, "%s%s%s.resources.requests[storage]: " NOT_A_QUANTITY,
-               claim->role ? claim->role->name : "", claim->role ? ": " : "",
-               item_field(claim->list, claim->name), tree_show(size));
+        report(context->faults,
+               rule_fault(context, claim->role,
+                          text_format("%s.resources.requests[storage]",
+                                      item_field(claim->list, claim->name)),
+                          size),
+               NOT_A_QUANTITY, tree_show(size));
 }
 
 const struct rule valid_quantities = {
@@ -62,16 +65,7 @@ const struct rule valid_quantities = {
     .claim = check_claim,
 };
 
-/* Before 2.3, resourcesPerNode replaces the runtime's resources, so a pair that takes a value from
- * each never reaches a Pod. */
-static bool depends_on_trainer_release(const struct job *job, const char *resource)
-{
-    const json_t *asked = tree_get(job->object, "spec", "trainer", "resourcesPerNode");
-    return job->runtime && asked &&
-           !(tree_get(asked, "requests", resource) && tree_get(asked, "limits", resource));
-}
-
-static void check_requests(const struct judgement *judgement,
+static void check_requests(const struct rule_context *context,
                            const struct placed_container *container)
 {
     json_t *requests = tree_get(container->value, "resources", "requests");
@@ -85,16 +79,18 @@ static void check_requests(const struct judgement *judgement,
             request_suits_limit(resource, amount_of(request), limit))
             continue;
         bool above = quantity_compare(amount_of(request), limit) > 0;
-        bool unsure = depends_on_trainer_release(judgement->job, resource);
-        faults_add(
-            judgement->faults, unsure,
-            text_format("%s: %s.%s: is %s, %s the container's limit of %s%s", container->role->name,
-                        container_field(container), item_field("resources.requests", resource),
-                        quantity_text(amount_of(request)),
-                        above ? "above" : "but Kubernetes needs it to equal", quantity_text(limit),
-                        unsure ? "; Trainer 2.3 and later keep the runtime's value, so give both "
-                                 "in resourcesPerNode"
-                               : ""));
+        const struct job *job = context->job;
+        const char *doubt =
+            job->kind->hooks.doubt_resource ? job->kind->hooks.doubt_resource(job, resource) : NULL;
+        const char *amount = quantity_text(amount_of(request));
+        struct fault fault = rule_fault(context, container->role,
+                                        text_format("%s.%s", container_field(container),
+                                                    item_field("resources.requests", resource)),
+                                        json_pack("[s, s]", amount, quantity_text(limit)));
+        fault.warning = doubt != NULL;
+        report(context->faults, fault, "is %s, %s the container's limit of %s%s%s", amount,
+               above ? "above" : "but Kubernetes needs it to equal", quantity_text(limit),
+               doubt ? "; " : "", doubt ? doubt : "");
     }
 }
 

@@ -8,14 +8,15 @@ static struct quantity larger(struct quantity a, struct quantity b)
     return quantity_compare(a, b) > 0 ? a : b;
 }
 
-static void judge_pods(const struct judgement *judgement)
+static void judge_pods(const struct rule_context *context)
 {
     struct quantity pods = { 0 };
-    list_each (const struct role, role, &judgement->job->roles)
+    list_each (const struct role, role, &context->job->roles)
         pods = quantity_add(pods, quantity_of(role->most_pods));
-    struct quantity limit = amount_of(judgement->setting);
+    struct quantity limit = amount_of(context->setting);
     if (quantity_compare(pods, limit) > 0)
-        violation_of_limit(judgement, NULL, "spec: the job runs up to", pods, " Pods", limit);
+        violation_of_limit(context, rule_fault(context, NULL, "spec", NULL), "the job runs up to",
+                           pods, " Pods", limit);
 }
 
 const struct rule max_pods = { .name = "maxPods", .job = judge_pods };
@@ -55,20 +56,20 @@ static struct quantity pod_request(const json_t *spec, const char *resource)
                         amount_of(tree_get(spec, "overhead", resource)));
 }
 
-static void judge_resources(const struct judgement *judgement)
+static void judge_resources(const struct rule_context *context)
 {
     const char *resource;
     json_t *most;
-    json_object_foreach (judgement->setting, resource, most) {
+    json_object_foreach (context->setting, resource, most) {
         struct quantity total = { 0 };
-        list_each (const struct role, role, &judgement->job->roles) {
+        list_each (const struct role, role, &context->job->roles) {
             struct quantity each = pod_request(tree_get(role->template, "spec"), resource);
             total = quantity_add(total, quantity_times(each, role->most_pods));
         }
         if (quantity_compare(total, amount_of(most)) > 0)
-            violation_of_limit(judgement, NULL,
-                               text_format("resources[%s]: the job's Pods ask for", resource),
-                               total, " in all", amount_of(most));
+            violation_of_limit(context,
+                               rule_fault(context, NULL, item_field("resources", resource), NULL),
+                               "the job's Pods ask for", total, " in all", amount_of(most));
     }
 }
 

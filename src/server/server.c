@@ -59,7 +59,7 @@ static bool open_inputs(struct server *server, struct faults *faults)
     return !faults_refuse(faults);
 }
 
-static void report(void *event, bool failure, const char *text)
+static void log_report(void *event, bool failure, const char *text)
 {
     log_message(failure ? LOG_ERROR : LOG_INFO, event, text);
 }
@@ -70,7 +70,7 @@ static bool start_watch(struct server *server)
         .client = server->client,
         .changed = policies_take_cluster,
         .context = &server->policies,
-        .reporter = { report, (void *)"policy_watch" },
+        .reporter = { log_report, (void *)"policy_watch" },
     });
     return server->watch != NULL;
 }
@@ -87,7 +87,7 @@ static bool start_issuer(struct server *server)
         .lifetime = options->cert_lifetime,
         .install = tls_take_issued,
         .context = &server->tls,
-        .reporter = { report, (void *)"issuer" },
+        .reporter = { log_report, (void *)"issuer" },
     });
     return server->issuer != NULL;
 }

@@ -1,5 +1,6 @@
 #include "policy/policy.h"
 #include "wire/messages.h"
+#include "workload/kind.h"
 #include "workload/names.h"
 #include "json/outline.h"
 #include "json/scan.h"
@@ -34,7 +35,7 @@ static const struct cut any_review =
     REVIEW(KEEP("userInfo", NULL),
         KEEP("object", .inside = CUTS(KEEP("metadata", .inside = metadata), DROP("status"))));
 
-/* All that ranks and claims touch. A JobSet's Pod may be a TrainJob's, which gets a whole merge. */
+/* All that ranks and claims touch. A Pod with a kind's mark may need a whole merge. */
 static const struct cut plain_pod_review =
     REVIEW(ONLY("userInfo", KEEP("username", NULL)),
         ONLY("object",
@@ -131,14 +132,21 @@ static bool mentions(struct span body, size_t within, const char *text)
            memmem(body.bytes, body.length < within ? body.length : within, text, strlen(text));
 }
 
+static bool mentions_a_mark(struct span body)
+{
+    kinds_each (kind, kinds)
+        if (kind->pods.mark && mentions(body, body.length, kind->pods.mark))
+            return true;
+    return false;
+}
+
 /* The cut has to be chosen before the kind is known, so it is a guess that the parse confirms. */
 const char *request_read(struct span body, struct exchange *exchange)
 {
     const struct request *request = &exchange->request;
-    if (mentions(body, KIND_IS_WITHIN, "\"kind\":\"Pod\"") &&
-        !mentions(body, body.length, LABEL_JOBSET_NAME) &&
+    if (mentions(body, KIND_IS_WITHIN, "\"kind\":\"Pod\"") && !mentions_a_mark(body) &&
         !read_through(&plain_pod_review, body, exchange) && text_equal(request->kind, "Pod") &&
-        !tree_get(request->object, "metadata", "labels", LABEL_JOBSET_NAME))
+        !kind_marking(request->object))
         return NULL;
     return read_through(&any_review, body, exchange);
 }

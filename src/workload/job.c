@@ -8,8 +8,8 @@
 
 struct role *job_role(const struct job *job, const char *name)
 {
-    const json_t *position = name ? json_object_get(job->roles_by_name, text_lower(name)) : NULL;
-    return position ? job->roles.items[json_integer_value(position)] : NULL;
+    const struct role *as_read = name ? table_get(&job->roles_by_name, text_lower(name)) : NULL;
+    return as_read ? job->roles.items[as_read->position] : NULL;
 }
 
 struct list job_role_names(const struct job *job)
@@ -30,18 +30,25 @@ struct job *job_copy(const struct job *job)
     return copy;
 }
 
-void job_put_template(const struct job *job, const struct role *role, json_t *draft)
+/* The object at this place of a draft, safe to edit. */
+static json_t *edit_at(json_t *draft, const struct path *at)
 {
-    if (job->kind->layout == LAYOUT_REPLICA_SPECS) {
-        tree_put(draft, KEYS("spec", job->kind->replica_specs, role->name, "template"),
-                 role->template);
-    } else if (job->kind->layout == LAYOUT_REPLICATED_JOBS) {
-        json_t *items = tree_edit_array(draft, KEYS("spec", "replicatedJobs"));
-        tree_put(tree_edit_item(items, role->position), KEYS("template", "spec", "template"),
-                 role->template);
-    } else {
-        tree_put(draft, KEYS("spec", "template"), role->template);
-    }
+    if (!at)
+        return draft;
+    if (at->key)
+        return tree_edit_object(edit_at(draft, at->up), KEYS(at->key));
+    return tree_edit_item(tree_edit_array(edit_at(draft, at->up->up), KEYS(at->up->key)),
+                          at->index);
+}
+
+void role_put_template(const struct role *role, json_t *draft)
+{
+    tree_put(edit_at(draft, role->template_at->up), KEYS(role->template_at->key), role->template);
+}
+
+const char *job_template_title(const struct job *job)
+{
+    return job->runtime ? "the runtime" : "the job's template";
 }
 
 static bool reaches(const struct controller_volume *volume, const struct role *role)
@@ -49,11 +56,12 @@ static bool reaches(const struct controller_volume *volume, const struct role *r
     return !volume->role || text_equal_ignoring_case(volume->role, role->name);
 }
 
-const char *controller_mount(const struct job *job, const struct role *role, const char *path)
+const struct controller_volume *controller_mount(const struct job *job, const struct role *role,
+                                                 const char *path)
 {
     list_each (const struct controller_volume, volume, &job->controller_volumes)
         if (reaches(volume, role) && text_equal(volume->mount_path, plain_path(path)))
-            return volume->name;
+            return volume;
     return NULL;
 }
 
@@ -66,4 +74,15 @@ bool role_gets_volume(const struct job *job, const struct role *role, const char
         for_other_roles |= text_equal(volume->name, name);
     }
     return !for_other_roles && json_object_get(job->implied_volumes, name);
+}
+
+bool controller_sets(const struct container_place *container, const char *variable)
+{
+    const struct job *job = container->job;
+    for (const struct reservation *row = job->kind->variables; row && row->names; row++)
+        if (text_among(variable, row->names) &&
+            (!row->needs || tree_at(tree_get(job->object, "spec"), row->needs)) &&
+            (row->reaches ? row->reaches(container, row->detail) : !container->init))
+            return true;
+    return false;
 }

@@ -10,15 +10,21 @@ json_t *controller_of(const json_t *object)
     return NULL;
 }
 
-const struct kind *kind_of_owner(const json_t *owner)
-{
-    return kind_find(tree_text(owner, "apiVersion"), tree_text(owner, "kind"));
-}
-
 json_t *parent_of(const struct kind *kind, const json_t *object)
 {
     array_each (owner, tree_get(object, "metadata", "ownerReferences"))
-        if (kind_of_owner(owner) && text_among(tree_text(owner, "kind"), kind->parents))
+        if (kind_makes(kind_of(owner), kind))
             return owner;
     return NULL;
+}
+
+const struct kind *apparent_kind(const json_t *pod)
+{
+    const struct kind *controller = kind_of(controller_of(pod));
+    if (!controller || controller->pods.children_only)
+        return NULL;
+    kinds_each (kind, kinds)
+        if (kind->hooks.owns_pod && kind_makes(kind, controller) && kind->hooks.owns_pod(pod))
+            return kind;
+    return controller;
 }

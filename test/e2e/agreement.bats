@@ -3,6 +3,7 @@
 # shellcheck disable=SC2016
 
 load lib
+load ../lib/kinds
 load jobs
 
 setup_file() {
@@ -61,14 +62,8 @@ assert_agreement() {
     done
 }
 
-# The rows of src/workload/kinds.c, as "API_VERSION KIND PLURAL".
-table_kinds() {
-    cc -E -P -Iinclude src/workload/kinds.c |
-        sed -nE 's/^ *\{ "([A-Za-z]+)", "([a-z0-9./-]+)", "([a-z]+)", LAYOUT_.*/\2 \1 \3/p' | sort
-}
-
-@test "both configurations register the kinds of the table, and no other" {
-    expected=$(table_kinds | cut -d ' ' -f 1,3)
+@test "both configurations register the described kinds, and no other" {
+    expected=$(described_kinds | cut -d ' ' -f 1,3)
     assert_contains "$expected" "batch/v1 jobs"
     for configuration in Mutating Validating; do
         assert_equal "$(to_json manifests/webhooks.yaml | jq -r --arg kind "${configuration}WebhookConfiguration" '
@@ -78,20 +73,20 @@ table_kinds() {
     done
 }
 
-@test "the chart offers the kinds of the table, and has them all by default" {
-    expected=$(table_kinds | cut -d ' ' -f 2 | sort -u)
+@test "the chart offers the described kinds, and has them all by default" {
+    expected=$(described_kinds | cut -d ' ' -f 4 | sort -u)
     assert_equal "$(jq -r '.properties.kinds.items.enum[]' manifests/chart/values.schema.json | sort)" "$expected"
     assert_equal "$(grep -oE '^\w+' manifests/chart/kinds.yaml | sort)" "$expected"
 }
 
-@test "every kind of the table has a golden case that is allowed, and a CRD to test with" {
+@test "every described kind has a golden case that is allowed, and a CRD to test with" {
     allowed=$(for file in test/cases/*/expected.yaml; do grep -E '^(apiVersion|kind):' "$file" | sort | xargs; done)
     crds=$(for file in test/crds/*.yaml; do to_json "$file"; done |
         jq -r '.spec | "\(.group)/\(.versions[].name) \(.names.kind) \(.names.plural)"')
-    while read -r version kind plural; do
+    while read -r version kind plural _; do
         assert_contains "$allowed"$'\n' "apiVersion: $version kind: $kind"$'\n'
         [[ $kind == Job ]] || assert_contains "$crds" "$version $kind $plural"
-    done < <(table_kinds)
+    done < <(described_kinds)
 }
 
 @test "/scale is registered for exactly the kinds that have it" {

@@ -307,10 +307,12 @@ assert_full() {
     submit pytorchjob big 'roles.Worker.replicas = 199 | claims([claim("own"), shared_claim("common")])'
     cd "$BATS_TEST_TMPDIR"
     stored pytorchjob/big operator_pods | review_of | jq -c . | split -l 1 -d -a 3 - pod-
-    # Each Pod goes to both, so that they race for every claim.
+    # Each Pod goes to both, so that they race for every claim. On a crowded machine a handshake may
+    # time out, and a controller would try again too.
     for review in pod-*; do
         for url in "$(trainhook_url)" "$(SERVER=second trainhook_url)"; do
             printf '%s\n' next "url = $url/mutate?timeout=30s" "cacert = $(trainhook_ca)" "max-time = 90" \
+                "retry = 3" retry-all-errors \
                 'header = "Content-Type: application/json"' "data-binary = @$review" "output = answer-$review-${url##*:}"
         done
     done | tail -n +2 >requests

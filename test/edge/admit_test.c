@@ -98,8 +98,7 @@ START_TEST(a_child_loses_a_plan_that_it_would_have_as_an_orphan)
               "'annotations':{'trainhook.io/plan':'mine'},'ownerReferences':[{'kind':'TrainJob',"
               "'apiVersion':'trainer.kubeflow.org/v1alpha1','name':'j'}]},'spec':{}}"),
         NULL);
-    tree_put(review, KEYS("request", "userInfo", "username"),
-             json_string(default_controller_users[0]));
+    tree_put(review, KEYS("request", "userInfo", "username"), json_string(TESTBED_CONTROLLER));
     assert_json(testbed_send(with_defaults(), ENDPOINT_MUTATE, review).patch,
                 "[{'op':'remove','path':'/metadata/annotations/trainhook.io~1plan'}]");
 }
@@ -143,9 +142,9 @@ END_TEST
 
 START_TEST(a_trainjobs_overrides_cannot_change_which_pod_it_is)
 {
-    struct outcome outcome =
-        pod_with_resolved("{'metadata':{'labels':{'team':'a','" LABEL_REPLICATED_JOB "':'other'},"
-                          "'annotations':{'" ANNOTATION_COMPLETION_INDEX "':'7'}}}");
+    struct outcome outcome = pod_with_resolved(
+        "{'metadata':{'labels':{'team':'a','jobset.sigs.k8s.io/replicatedjob-name':'other'},"
+        "'annotations':{'batch.kubernetes.io/job-completion-index':'7'}}}");
     assert_json(outcome.patch, "[{'op':'add','path':'/metadata/labels/team','value':'a'}]");
 }
 END_TEST

@@ -133,11 +133,11 @@ static struct list allowed_cases(void)
 START_TEST(every_kind_has_a_case)
 {
     struct list cases = allowed_cases();
-    for (size_t i = 0; i < kind_count; i++) {
+    kinds_each (kind, kinds) {
         bool found = false;
         list_each (const struct golden_case, golden, &cases)
-            found |= golden->kind == &kinds[i];
-        ck_assert_msg(found, "no case for %s %s", kinds[i].api_version, kinds[i].name);
+            found |= golden->kind == kind;
+        ck_assert_msg(found, "no case for %s %s", kind->api_version, kind->name);
     }
 }
 END_TEST

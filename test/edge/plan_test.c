@@ -32,6 +32,40 @@ START_TEST(version_1_opens_whole_and_is_written_as_it_was)
 }
 END_TEST
 
+/* What a newer release might pin beside a rule and a default that this one knows. */
+static const struct {
+    const char *policy, *cause;
+} newer[] = {
+    { "'enforced':[{'newField':1}]", "enforced[0].newField: unknown field" },
+    { "'enforced':[1]", "enforced[0]: must be an object" },
+    { "'enforced':{}", "enforced: must be a list" },
+    { "'exceptions':[{'waive':['maxPods']}]", "exceptions: unknown field" },
+    { "'onViolation':'Audit'", "onViolation: \"Audit\" is not one of" },
+    { "'volumeClaimTemplates':[{'newField':1}]", "volumeClaimTemplates[0].newField: unknown" },
+    { "'rules':{'constraints':[],'maxPods':2}", "rules.constraints: unknown field" },
+    { "'rules':{'allowedImages':[{}],'maxPods':2}", "rules.allowedImages[0]: must be a string" },
+    { "'defaults':[{'when':{}},{'hostIPC':true}]", "defaults[0].when: unknown field" },
+};
+
+START_TEST(a_newer_policy_is_read_part_by_part)
+{
+    json_t *pinned = parse("{'kind':'ClusterTrainingPolicy','name':'p','rules':{'maxPods':2},"
+                           "'defaults':[{},{'hostIPC':true}]}");
+    json_object_update(pinned, parse(text_format("{%s}", newer[_i].policy)));
+    const char *cause = NULL;
+    const struct plan *plan =
+        plan_read(json_string(text_format("{\"version\":1,\"policies\":[%s]}", tree_dump(pinned))),
+                  true, &cause);
+    ck_assert_msg(strstr(plan->unread, newer[_i].cause), "%s", plan->unread);
+    const struct policy *policy = plan->policies.items[0];
+    assert_json(policy->rules, "{'maxPods':2}");
+    ck_assert(!policy->warn_only);
+    const struct override *known = policy->defaults.items[1];
+    ck_assert_str_eq(known->label, "defaults[1]");
+    ck_assert_uint_eq(known->settings.count, 1);
+}
+END_TEST
+
 static json_t *job_with_plan(const char *plan, bool suspended)
 {
     json_t *job = parse("{'apiVersion':'batch/v1','kind':'Job','metadata':{'name':'j'},'spec':{"
@@ -41,21 +75,22 @@ static json_t *job_with_plan(const char *plan, bool suspended)
     return job;
 }
 
-START_TEST(a_job_whose_plan_is_from_a_later_release_can_still_be_suspended)
+START_TEST(a_job_whose_plan_is_none_at_all_can_still_be_suspended)
 {
-    static const char plan[] = "{\"version\":2}";
+    static const char plan[] = "{\"version\":\"x\"}";
     json_t *review = review_for(job_with_plan(plan, true), job_with_plan(plan, false));
     struct outcome outcome =
         testbed_send(testbed_new(NULL, NULL, &(struct faults){ 0 }), ENDPOINT_MUTATE, review);
     ck_assert(!outcome.refusal && !outcome.patch);
-    assert_json(outcome.warnings,
-                "['this update is not checked, because trainhook.io/plan cannot be read: "
-                "its version is 2, and this trainhook reads version 1']");
+    ck_assert_str_eq(json_string_value(json_array_get(outcome.warnings, 0)),
+                     "this update is not checked, because trainhook.io/plan cannot be read: "
+                     "its version is \"x\", and this trainhook reads version 1");
 }
 END_TEST
 
 void add_tests(TCase *tests)
 {
     tcase_add_test(tests, version_1_opens_whole_and_is_written_as_it_was);
-    tcase_add_test(tests, a_job_whose_plan_is_from_a_later_release_can_still_be_suspended);
+    tcase_add_loop_test(tests, a_newer_policy_is_read_part_by_part, 0, COUNT_OF(newer));
+    tcase_add_test(tests, a_job_whose_plan_is_none_at_all_can_still_be_suspended);
 }

@@ -30,7 +30,7 @@ typedef const char *property(const struct trial *trial);
 
 static json_t *as_received(const struct trial *trial, json_t *job)
 {
-    return trial->kind->arrives_defaulted ? with_server_defaults(job, true) : job;
+    return trial->kind->built_in ? with_server_defaults(job, true) : job;
 }
 
 static struct testbed *testbed_with(const struct trial *trial, json_t *policies)
@@ -69,7 +69,7 @@ static const char *settled(const struct trial *trial, json_t *job, bool defaulte
 {
     const char *pass = defaulted ? "a pass after defaulting" : "a second pass";
     struct outcome again = testbed_send(trial->testbed, ENDPOINT_MUTATE, review_for(job, NULL));
-    if (defaulted && again.patch && trial->kind->layout == LAYOUT_RUNTIME &&
+    if (defaulted && again.patch && trial->kind->runtimes &&
         tree_equal(with_plan_respelt(again.object), with_plan_respelt(job)))
         again.patch = NULL;
     /* A warning quotes values, which defaulting respells, so then only their number is held to. */
@@ -87,8 +87,7 @@ static const char *second_pass_changes_nothing(const struct trial *trial)
 
 static const char *server_defaults_change_nothing(const struct trial *trial)
 {
-    return settled(trial, with_server_defaults(trial->first.object, trial->kind->arrives_defaulted),
-                   true);
+    return settled(trial, with_server_defaults(trial->first.object, trial->kind->built_in), true);
 }
 
 static const char *validate_allows(const struct trial *trial)
@@ -170,11 +169,11 @@ static const char *variable(const json_t *pod, const char *name)
 /* NULL for a role that has no ranks. */
 static const char *group_of(const struct trial *trial, const char *role)
 {
-    if (trial->kind->layout != LAYOUT_REPLICA_SPECS)
+    if (!text_equal(trial->kind->group, "kubeflow.org"))
         return role;
     bool idle_launcher =
         text_equal(role, "launcher") && !tree_is_true(trial->sent, "spec", "runLauncherAsWorker");
-    bool paddle_master = text_equal(role, "master") && trial->kind->framework == FRAMEWORK_PADDLE;
+    bool paddle_master = text_equal(role, "master") && text_equal(trial->kind->name, "PaddleJob");
     return idle_launcher || paddle_master || text_equal(role, "ps") ? NULL : "all";
 }
 
@@ -361,7 +360,7 @@ static void shrink(struct shrinking *shrinking, json_t *value)
     }
 }
 
-static void report(struct trial trial, property *holds, const char *failure)
+static void fail_with(struct trial trial, property *holds, const char *failure)
 {
     fprintf(stderr, "%s, PROPERTY_SEED=%llu: %s\n", trial.kind->name,
             (unsigned long long)trial.seed, failure);
@@ -382,12 +381,21 @@ static property *const properties[] = {
 struct run {
     struct trial trial;
     int64_t allowed;
+    uint64_t position; /* of its kind */
 };
+
+static uint64_t kind_count(void)
+{
+    uint64_t count = 0;
+    kinds_each (kind, kinds)
+        count++;
+    return count;
+}
 
 static void try_case(void *context)
 {
     struct run *run = context;
-    struct dice dice = { run->trial.seed * kind_count + (uint64_t)(run->trial.kind - kinds) };
+    struct dice dice = { run->trial.seed * kind_count() + run->position };
     json_t *scenario = generate_scenario(&dice, run->trial.kind);
     struct faults faults = { 0 };
     testbed_new(tree_get(scenario, "policies"), NULL, &faults);
@@ -403,7 +411,7 @@ static void try_case(void *context)
     for (size_t i = 0; i < COUNT_OF(properties); i++) {
         const char *failure = failure_of(&trial, properties[i]);
         if (failure)
-            report(trial, properties[i], failure);
+            fail_with(trial, properties[i], failure);
     }
     testbed_label = NULL;
 }
@@ -415,17 +423,18 @@ static int64_t setting(const char *name, int64_t fallback)
 
 START_TEST(properties_hold)
 {
-    struct run run = { { &kinds[_i], (uint64_t)setting("PROPERTY_SEED", 1) } };
+    struct run run = { { kinds[_i], (uint64_t)setting("PROPERTY_SEED", 1) },
+                       .position = (uint64_t)_i };
     int64_t cases = setting("PROPERTY_CASES", DEFAULT_CASES);
     for (int64_t i = 0; i < cases; i++, run.trial.seed++)
         in_arena(try_case, &run);
     ck_assert_msg(cases < DEFAULT_CASES || (run.allowed > cases / 5 && run.allowed < cases * 4 / 5),
                   "%s: %d of %d cases are allowed, which leaves a verdict hardly tried",
-                  kinds[_i].name, (int)run.allowed, (int)cases);
+                  kinds[_i]->name, (int)run.allowed, (int)cases);
 }
 END_TEST
 
 void add_tests(TCase *tests)
 {
-    tcase_add_loop_test(tests, properties_hold, 0, (int)kind_count);
+    tcase_add_loop_test(tests, properties_hold, 0, (int)kind_count());
 }

@@ -12,8 +12,7 @@ fuzz:
 	@test/fuzz/run $(BUILD)/fuzz/test/fuzz $(FUZZ_SECONDS) $(FUZZ_SEED) $(FUZZ_TARGETS)
 
 FUZZERS := $(FUZZ_TARGETS:%=$(OUT)/test/fuzz/%_fuzz)
-TESTBED := $(call objects,$(patsubst %,test/support/%.c,testbed outcome apply_patch dice)) \
-	$(call objects,src/cli/controller_*.c) $(OUT)/core.a
+TESTBED := $(call objects,$(patsubst %,test/support/%.c,testbed outcome apply_patch dice)) $(OUT)/core.a
 
 fuzzers: $(FUZZERS) $(OUT)/test/fuzz/seeds
 

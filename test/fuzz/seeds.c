@@ -4,7 +4,7 @@
 #include "kube/file.h"
 #include "policy/policy.h"
 #include "support/testbed.h"
-#include "workload/kinds.h"
+#include "workload/kind.h"
 #include "workload/names.h"
 #include "json/tree.h"
 

@@ -18,7 +18,7 @@ setup_file() {
     run -0 "${MAKE[@]}" --dry-run
     assert_lacks "$output" install- apt-get
     run -0 "${MAKE[@]}" -j "$(nproc)"
-    assert_equal "$(grep -vxE '  (CC src/[a-z]+/[a-z0-9_]+\.c|LD build/release/trainhook)' <<<"$output")" ""
+    assert_equal "$(grep -vxE '  (CC src/[a-z/]+/[a-z0-9_]+\.c|LD build/release/trainhook)' <<<"$output")" ""
     "$CLONE/build/trainhook" --help
     assert_equal "$(git -C "$CLONE" status --porcelain)" ""
 }

@@ -2,7 +2,7 @@
 #pragma once
 #include "admission/admit.h"
 #include "cli/file_cluster.h"
-#include "workload/kinds.h"
+#include "workload/kind.h"
 
 struct golden_case {
     const char *folder;

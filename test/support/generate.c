@@ -109,18 +109,21 @@ struct maker {
 
 static const char *const *roles_of(const struct kind *kind)
 {
-    static const char *const by_framework[][3] = {
-        [FRAMEWORK_NONE] = { "workers", "driver", "loader" },
-        [FRAMEWORK_PYTORCH] = { "Master", "Worker" },
-        [FRAMEWORK_XGBOOST] = { "Master", "Worker" },
-        [FRAMEWORK_TENSORFLOW] = { "Worker", "Chief", "PS" },
-        [FRAMEWORK_JAX] = { "Worker" },
-        [FRAMEWORK_PADDLE] = { "Worker", "Master" },
-        [FRAMEWORK_MPI] = { "Launcher", "Worker" },
-        [FRAMEWORK_TRAINER] = { "node", "loader" },
+    static const char *const by_kind[][4] = {
+        { "PyTorchJob", "Master", "Worker" },
+        { "XGBoostJob", "Master", "Worker" },
+        { "TFJob", "Worker", "Chief", "PS" },
+        { "JAXJob", "Worker" },
+        { "PaddleJob", "Worker", "Master" },
+        { "MPIJob", "Launcher", "Worker" },
+        { "TrainJob", "node", "loader" },
+        { "JobSet", "workers", "driver", "loader" },
+        { "Job", "job" },
     };
-    static const char *const single[3] = { "job" };
-    return kind->layout == LAYOUT_SINGLE ? single : by_framework[kind->framework];
+    for (size_t i = 0; i < COUNT_OF(by_kind); i++)
+        if (text_equal(by_kind[i][0], kind_title(kind)))
+            return by_kind[i] + 1;
+    ck_abort_msg("no roles to generate a %s with", kind_title(kind));
 }
 
 static const char *main_name(const struct maker *maker)
@@ -284,8 +287,8 @@ static void add_role(const struct maker *maker, json_t *spec, const char *role)
 {
     bool alone = text_among(role, KEYS("Master", "Chief", "Launcher", "node"));
     int replicas = alone ? 1 : 1 + (int)roll(maker->dice, 3);
-    if (maker->kind->layout == LAYOUT_REPLICA_SPECS) {
-        tree_put(spec, KEYS(maker->kind->replica_specs, role),
+    if (!maker->kind->roles->name_key) {
+        tree_put(spec, KEYS(maker->kind->roles->at[1], role),
                  json_pack("{s:i, s:o}", "replicas", replicas, "template", pod_template(maker)));
         return;
     }
@@ -299,13 +302,13 @@ static void add_role(const struct maker *maker, json_t *spec, const char *role)
 
 static json_t *spec_with_roles(const struct maker *maker)
 {
-    if (maker->kind->layout == LAYOUT_SINGLE)
+    if (maker->kind->roles->name)
         return batch_spec(maker);
     json_t *spec = json_object();
     for (size_t i = 0; i < 3 && maker->roles[i]; i++)
         if (i == 0 || !one_in(maker->dice, 4))
             add_role(maker, spec, maker->roles[i]);
-    if (maker->kind->role_label && one_in(maker->dice, 2))
+    if (text_ends_with(maker->kind->api_version, "/v2beta1") && one_in(maker->dice, 2))
         json_object_set_new(spec, "runLauncherAsWorker", json_true());
     return spec;
 }
@@ -333,7 +336,7 @@ json_t *generate_scenario(struct dice *dice, const struct kind *kind)
     const struct maker maker = { dice, kind, roles_of(kind) };
     json_t *scenario = json_object();
     json_t *spec = spec_with_roles(&maker);
-    if (kind->layout == LAYOUT_RUNTIME) {
+    if (kind->runtimes) {
         json_t *runtime = parse("{'kind': 'ClusterTrainingRuntime', 'metadata': {'name': 'torch'}, "
                                 "'spec': {'mlPolicy': {'torch': {}}}}");
         tree_put(runtime, KEYS("spec", "template", "spec"), spec);

@@ -2,7 +2,7 @@
  * often meet in one field, with values that differ or are only spelt differently. */
 #pragma once
 #include "support/dice.h"
-#include "workload/kinds.h"
+#include "workload/kind.h"
 
 #include <jansson.h>
 

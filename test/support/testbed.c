@@ -1,7 +1,7 @@
 #include "support/testbed.h"
 
-#include "cli/controllers.h"
 #include "policy/match.h"
+#include "workload/stand_in.h"
 #include "yaml/yaml.h"
 #include "json/tree.h"
 
@@ -94,7 +94,7 @@ static json_t *runtime_of(const struct testbed *testbed, const json_t *job)
 json_t *testbed_pods(struct testbed *testbed, json_t *job, int64_t most_per_role)
 {
     const struct kind *kind = kind_find(tree_text(job, "apiVersion"), tree_text(job, "kind"));
-    json_t *runtime = kind->layout == LAYOUT_RUNTIME ? runtime_of(testbed, job) : NULL;
+    json_t *runtime = kind->runtimes ? runtime_of(testbed, job) : NULL;
     struct job read;
     struct faults faults = { 0 };
     require(job_read(&read, kind, job, runtime, TESTBED_NAMESPACE, &faults), "%s",
@@ -102,9 +102,9 @@ json_t *testbed_pods(struct testbed *testbed, json_t *job, int64_t most_per_role
     json_t *pods = json_array();
     json_t *owners = json_array();
     list_each (const struct role, role, &read.roles) {
-        for (int64_t i = 0; i < role->jobs * role->indexes && i < most_per_role; i++) {
+        for (int64_t i = 0; i < role->groups * role->indexes && i < most_per_role; i++) {
             const struct pod_place place = { &read, role, i / role->indexes, i % role->indexes };
-            json_array_append(pods, controller_pod(&place, owners));
+            json_array_append(pods, stand_in_pod(&place, owners));
         }
     }
     array_each (owner, owners)
@@ -196,8 +196,9 @@ void testbed_exchange(struct testbed *testbed, enum endpoint endpoint, struct sp
                       struct exchange *exchange)
 {
     const struct cluster cluster = { get, names, create_claim, .context = testbed };
-    review_answer(&(struct admission){ testbed->policies, &cluster }, endpoint, body, NULL,
-                  exchange);
+    const char *const *controllers = KEYS(TESTBED_CONTROLLER);
+    review_answer(&(struct admission){ testbed->policies, &cluster, controllers }, endpoint, body,
+                  NULL, exchange);
 }
 
 struct outcome testbed_answer(struct testbed *testbed, enum endpoint endpoint, struct span body)

@@ -4,6 +4,7 @@
 #include "wire/review.h"
 
 #define TESTBED_NAMESPACE "team-a"
+#define TESTBED_CONTROLLER "a-controller"
 
 /* Printed along with a violation, to say which input it was. */
 extern const char *testbed_label;

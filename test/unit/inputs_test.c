@@ -295,10 +295,10 @@ START_TEST(a_template_takes_only_rank_env)
 {
     struct faults faults = { 0 };
     inputs_check_template(parse("{'trainhook.io/rank-env': 'none', 'a': 'b'}"), true, "Master",
-                          &faults);
+                          NULL, &faults);
     inputs_check_template(parse("{'trainhook.io/mounts': '', 'trainhook.io/rankenv': '', "
                                 "'trainhook.io/rank-env': 'A'}"),
-                          true, "Worker", &faults);
+                          true, "Worker", NULL, &faults);
     assert_refusals(&faults,
                     "Worker: trainhook.io/mounts: belongs in the job's own metadata.annotations, "
                     "not in a template's\n"

@@ -144,7 +144,7 @@ static const struct {
     { "match: {selector: {matchExpressions: [{operator: Exists, key: k", "}]}}" },
 };
 
-START_TEST(the_sieve_stops_nearly_all_that_do_not_match)
+START_TEST(the_index_stops_nearly_all_that_do_not_match)
 {
     struct list policies = { 0 };
     for (int i = 0; i < 500; i++) {
@@ -153,7 +153,7 @@ START_TEST(the_sieve_stops_nearly_all_that_do_not_match)
         list_add(&policies, policy("p", text_format("team-%d", i), "{priority: 0}"));
     }
     struct subject subject = subject_in(NULL);
-    ck_assert_uint_le(sieve_candidates(sieve_new(&policies), &policies, &subject).count, 10);
+    ck_assert_uint_le(match_candidates(match_index_new(&policies), &policies, &subject).count, 10);
 }
 END_TEST
 
@@ -194,7 +194,7 @@ void add_tests(TCase *tests)
     tcase_add_loop_test(tests, every_term_must_hold, 0, COUNT_OF(terms));
     tcase_add_test(tests, reads_the_namespace_once_and_only_to_decide);
     tcase_add_test(tests, orders_by_scope_priority_and_name);
-    tcase_add_loop_test(tests, the_sieve_stops_nearly_all_that_do_not_match, 0, COUNT_OF(misses));
+    tcase_add_loop_test(tests, the_index_stops_nearly_all_that_do_not_match, 0, COUNT_OF(misses));
     tcase_add_test(tests, patterns_agree_with_fnmatch);
     tcase_add_test(tests, patterns_do_not_backtrack);
 }

@@ -125,8 +125,7 @@ static const char *const bad_pins[] = {
     "[]",
     "{}",
     "{'kind': 'TrainingPolicy', 'name': 'p'}",
-    "{'kind': 'ClusterTrainingPolicy', 'name': 'p', 'rules': {'allowedImages': [1]}}",
-    "{'kind': 'ClusterTrainingPolicy', 'name': 'p', 'enforced': [1]}",
+    "{'kind': 'ClusterTrainingPolicy', 'name': 7, 'rules': {'maxPods': 1}}",
 };
 
 START_TEST(refuses_a_damaged_pin)

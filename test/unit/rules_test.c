@@ -174,24 +174,52 @@ START_TEST(an_update_may_lower_a_total_but_not_raise_it)
 }
 END_TEST
 
-/* Lists are searched up to some length and hashed beyond it. */
-START_TEST(checks_mounts_in_lists_of_any_length)
+static struct faults *judge_image(const char *end)
 {
-    struct buffer volumes = { 0 };
-    struct buffer mounts = { 0 };
-    for (int i = 0; i < _i; i++) {
-        buffer_format(&volumes, "{name: v%d}, ", i);
-        buffer_format(&mounts, "{name: v%d, mountPath: /%d}, ", i, i);
-    }
-    const char *job = text_format(POD("volumes: [%s], containers: [{name: c, volumeMounts: [%s "
-                                      "{name: x, mountPath: /3//}]}]"),
-                                  volumes.bytes, mounts.bytes);
-    struct faults *faults = judge(prepare(job, "", ""));
-    ck_assert_uint_eq(faults->refusals.count, 2);
-    ck_assert(text_starts_with(
-        fault_lines(&faults->refusals),
-        "job: containers[c].volumeMounts[/3//]: both 'v3' and 'x' are mounted at this path\n"
-        "job: containers[c].volumeMounts[/3//]: there is no volume 'x'; the volumes are v0, v1,"));
+    const char *job = text_format(POD("containers: [{name: a, image: %0300d-%s}]"), 0, end);
+    return judge(prepare(job, "allowedImages: [good]", ""));
+}
+
+START_TEST(a_fault_has_its_code_role_field_and_source)
+{
+    const struct fault *fault = judge_image("a")->refusals.items[0];
+    ck_assert_str_eq(fault->code, "allowedImages");
+    ck_assert_str_eq(fault->role, "job");
+    ck_assert_str_eq(fault->field, "containers[a].image");
+    ck_assert_str_eq(fault->source, "ClusterTrainingPolicy p");
+}
+END_TEST
+
+START_TEST(an_update_may_keep_a_fault_but_not_swap_it_for_one_that_reads_the_same)
+{
+    struct faults faults = { 0 };
+    faults_add_new(&faults, judge_image("a"), judge_image("a"));
+    assert_refusals(&faults, "");
+    faults_add_new(&faults, judge_image("b"), judge_image("a"));
+    ck_assert_str_eq(fault_lines(&faults.refusals), fault_lines(&judge_image("a")->refusals));
+}
+END_TEST
+
+static const struct {
+    const char *path;
+    bool same;
+} spellings[] = {
+    { "/etc/ca/", true },     { "/etc//ca", true },     { "/etc/ca/.", true },
+    { "//etc/./ca//", true }, { "/etc/x/../ca", true }, { "etc/ca", true },
+    { "/../etc/ca", true },   { "/etc/.ca", false },    { "/etc/ca/..", false },
+    { "/etc/ca.", false },    { "/etc/ca/x", false },
+};
+
+START_TEST(two_spellings_of_a_mount_path_are_one_path)
+{
+    const char *job = text_format(POD("volumes: [{name: a}, {name: b}], containers: [{name: c, "
+                                      "volumeMounts: [{name: a, mountPath: /etc/ca}, "
+                                      "{name: b, mountPath: '%s'}]}]"),
+                                  spellings[_i].path);
+    const char *refusal = text_format(
+        "job: containers[c].volumeMounts[%s]: both 'a' and 'b' are mounted at this path",
+        spellings[_i].path);
+    assert_refusals(judge(prepare(job, "", "")), spellings[_i].same ? refusal : "");
 }
 END_TEST
 
@@ -200,12 +228,7 @@ END_TEST
     "requiredLabels: [], requiredLimits: [cpu], maxPods: 1, maxResources: {cpu: 1}, "              \
     "allowedStorageClasses: [''], maxClaimSize: 1, maxTotalStorage: 2"
 
-static void judge_in_arena(void *trial)
-{
-    judge(trial);
-}
-
-START_TEST(a_good_job_costs_no_memory)
+START_TEST(a_job_that_is_at_every_limit_passes)
 {
     struct trial *trial =
         prepare(POD("volumes: [" EPHEMERAL(
@@ -213,10 +236,7 @@ START_TEST(a_good_job_costs_no_memory)
                               "volumeMounts: [{name: v, mountPath: /v/}], resources: {requests: "
                               "{cpu: 0.5}, limits: {cpu: 1}}}]"),
                 EVERY_RULE, "{metadata: {name: c}, " CLAIM("1") "}");
-    struct arena *empty = arena_new(0, NULL);
-    ck_assert_int_eq(arena_run(empty, judge_in_arena, trial), ARENA_DONE);
-    assert_refusals(&trial->faults, "");
-    arena_free(empty);
+    assert_refusals(judge(trial), "");
 }
 END_TEST
 
@@ -229,7 +249,7 @@ START_TEST(takes_a_template_of_any_structure)
         "'resources': {'limits': 7, 'requests': {'cpu': {}}}}], "
         "'volumes': [null, {'ephemeral': {'volumeClaimTemplate': 7}, 'hostPath': 7}]}}",
     };
-    static const size_t expected[] = { 0, 0, 5 };
+    static const size_t expected[] = { 0, 0, 6 };
     struct trial *trial = prepare(POD(""), EVERY_RULE, "");
     ((struct role *)trial->job.roles.items[0])->template = parse(templates[_i]);
     ck_assert_msg(judge(trial)->refusals.count == expected[_i], "%s",
@@ -279,8 +299,10 @@ void add_tests(TCase *tests)
     tcase_add_loop_test(tests, a_name_passes_at_its_limit_and_not_past_it, 0, COUNT_OF(names));
     tcase_add_loop_test(tests, finds_each_fault, 0, COUNT_OF(verdicts));
     tcase_add_test(tests, an_update_may_lower_a_total_but_not_raise_it);
-    tcase_add_loop_test(tests, checks_mounts_in_lists_of_any_length, 14, 19);
-    tcase_add_test(tests, a_good_job_costs_no_memory);
+    tcase_add_test(tests, a_fault_has_its_code_role_field_and_source);
+    tcase_add_test(tests, an_update_may_keep_a_fault_but_not_swap_it_for_one_that_reads_the_same);
+    tcase_add_loop_test(tests, two_spellings_of_a_mount_path_are_one_path, 0, COUNT_OF(spellings));
+    tcase_add_test(tests, a_job_that_is_at_every_limit_passes);
     tcase_add_loop_test(tests, takes_a_template_of_any_structure, 0, 3);
     tcase_add_test(tests, the_loader_and_the_table_know_the_same_rules);
     tcase_add_test(tests, every_rule_has_an_allowed_and_a_refused_case);

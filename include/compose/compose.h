@@ -1,0 +1,41 @@
+/* compose.h: merging everything that has a say in a job, and judging the outcome. */
+#pragma once
+#include "merge/merge.h"
+#include "policy/inputs.h"
+#include "policy/plan.h"
+
+struct composition {
+    const struct job *job;
+    struct list policies; /* of struct policy, in rising precedence as defaults */
+    /* On UPDATE: fixes which claim templates are in force, and the values for the Pod step. */
+    const struct plan *pinned;
+    /* Whether the job's templates are final: they must have each enforced value, and the rules
+     * apply to them rather than to the merged ones. */
+    bool final;
+    const struct plan *carried; /* by a final job that is new; its Pods go by that. May be NULL */
+    bool explain;
+    bool placement_only; /* the runtime is empty, so the rest of the native overrides is left out */
+    const struct job *stored; /* as in struct merge */
+
+    /* Results. */
+    struct inputs inputs;
+    struct merge merge;
+    struct list claim_templates; /* of struct claim_template: those in force */
+    json_t *claims_left_out;     /* with `explain`: as in struct decision */
+};
+
+/* Reads the job's annotations, resolves, merges, and applies the checks and rules. Needs no API
+ * server. */
+void compose(struct composition *composition, struct faults *faults);
+
+/* An UPDATE of a job that has a plan, as its kind's prepare_update gets it. */
+struct update {
+    struct job job; /* as it was sent, with its roles not yet read. The hook sets its runtime */
+    json_t *old;    /* whole */
+    json_t *draft;
+    const struct plan *plan;
+    const struct cluster *cluster;
+    bool final;
+    struct faults *faults;
+    bool placement_only; /* the hook sets this too */
+};

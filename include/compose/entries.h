@@ -1,0 +1,27 @@
+/* entries.h: lining up a job's sources for the merge engine. */
+#pragma once
+#include "compose/compose.h"
+
+#define MAX_CLAIM_TEMPLATES 50
+
+struct claim_candidate {
+    const struct claim_template *template;
+    const struct policy *policy; /* NULL for the job's own */
+};
+
+/* Of struct claim_candidate: for each name the template that wins. Refuses two
+ * that tie, and a job's own whose name one of its volumes has. */
+struct list claim_candidates(const struct composition *composition, struct faults *faults);
+
+/* Of struct entry, in rising precedence: every source, with these claim candidates. */
+struct list all_entries(const struct composition *composition, const struct list *claims);
+
+/* Only what policies enforce. */
+struct list enforced_entries(const struct list *policies);
+
+/* The overrides, changed to have only the Pod's settings that `wanted` picks. */
+struct list overrides_only_of(struct list overrides, bool (*wanted)(const struct field *field));
+
+/* The job with what its controller and the Pod step will make of its templates. `plan` may be NULL.
+ */
+const struct job *job_as_planned(const struct job *job, const struct plan *plan);

@@ -1,0 +1,21 @@
+/* batch.h: the Job of batch/v1, which also makes the Pods of other kinds. Private to the kinds. */
+#pragma once
+#include "rank/rank.h"
+#include "workload/stand_in.h"
+#include "json/tree.h"
+
+#define BATCH_PREFIX "batch.kubernetes.io/"
+#define COMPLETION_INDEX BATCH_PREFIX "job-completion-index"
+
+extern const struct kind batch_job;
+
+/* Whether a Job's spec gives each Pod an index. */
+bool is_indexed(const json_t *spec, bool by_default);
+
+struct rank rank_from_completion_index(const struct rank_clues *clues);
+
+/* Makes it a Pod of this Job, with no index if that is negative. */
+void make_batch_pod(json_t *pod, const json_t *job, int64_t index);
+
+/* The Job's mend_template. */
+json_t *with_stored_repeats(const json_t *stored, const json_t *sent, json_t *merged);

@@ -1,0 +1,51 @@
+/* trainjob.h: TrainJob, whose pod templates are in a runtime that trainhook cannot write to. Most
+ * of these functions are its hooks. Private to the kinds. */
+#pragma once
+#include "compose/compose.h"
+#include "kinds/jobset.h"
+#include "merge/ballot.h"
+
+/* Of trainhook's entry in spec.runtimePatches, which is never an input. */
+#define WEBHOOK_MANAGER "trainhook.io/webhook"
+
+extern const struct kind train_job;
+
+/* runtime.c: where the runtime is, and the sizes that Trainer gives its roles. */
+extern const struct runtime_kind trainer_runtimes[];
+json_t *fetch_runtime(const struct job *job, const struct cluster *cluster, struct faults *faults);
+void read_runtime(struct job *job);
+/* "trainer", one of the initializers, or NULL. */
+const char *trainer_step(const struct role *role);
+/* Whether it is an MPI job whose launcher is a node too. */
+bool launcher_is_node(const struct job *job);
+
+/* native.c: what a TrainJob says in Trainer's own fields, read as overrides. */
+struct list native_overrides(const struct job *job);
+struct list trainer_overrides(const struct job *job);
+/* The replicated jobs of one entry of spec.runtimePatches. */
+json_t *runtime_patch_jobs(const json_t *patch);
+/* Whether this is a list of the Pod's that an entry replaces whole: tolerations, or of affinity. */
+bool trainer_replaces(const struct field *field);
+/* Whether it has podSpecOverrides or podTemplateOverrides. */
+bool uses_older_dialect(const json_t *trainjob);
+/* Whether two TrainJobs' specs differ at most in `suspend` and in where their Pods are placed. */
+bool only_placement_differs(const json_t *a, const json_t *b);
+
+/* screen.c */
+void screen_for_trainer(struct ballot *ballot);
+void check_for_trainer(const struct composition *composition, struct faults *faults);
+const char *doubt_resource(const struct job *job, const char *resource);
+
+/* pod_values.c */
+json_t *pod_values(const struct role_merge *role);
+json_t *with_pod_values(const struct job *job, const char *role, const struct override *values,
+                        json_t *pod);
+
+/* webhook_entry.c: writes trainhook's entry, or removes it if there is nothing to say. */
+void put_webhook_entry(json_t *draft, const struct composition *composition, struct faults *faults);
+/* That entry never changes, and hides the lists of those ahead of it. */
+void guard_webhook_entry(const struct update *update);
+
+/* stand_in.c */
+void add_trainer_env(const struct pod_place *place, json_t *pod);
+void make_trainjob_pod(const struct pod_place *place, json_t *pod, json_t *owners);

@@ -1,0 +1,34 @@
+#include "admission/steps.h"
+
+#include "workload/names.h"
+#include "json/tree.h"
+
+json_t *review_old_object(const struct review *review)
+{
+    const struct request *request = review->request;
+    if (request->old_spec.length == 0)
+        return request->old_object;
+    const char *cause = NULL;
+    json_t *spec = tree_parse(request->old_spec, &cause);
+    if (!spec) {
+        report(review->faults, FAULT("unreadable", .source = "oldObject"),
+               "cannot read oldObject.spec: %s", cause);
+        return NULL;
+    }
+    json_t *whole = tree_draft(request->old_object);
+    tree_put(whole, KEYS("spec"), spec);
+    return whole;
+}
+
+const struct plan *review_plan(const struct review *review, const json_t *annotation)
+{
+    const char *cause = NULL;
+    const struct plan *plan = plan_read(annotation, true, &cause);
+    if (!plan || plan->unread)
+        report(review->faults, FAULT("unreadablePlan", .warning = true),
+               "this update is %s, because %s cannot be read%s: %s",
+               plan ? "checked only in part" : "not checked", ANNOTATION_PLAN, plan ? " whole" : "",
+               plan ? plan->unread : cause);
+    review->decision->policies = plan ? plan->policies : (struct list){ 0 };
+    return plan;
+}

@@ -1,0 +1,189 @@
+#include "compose/compose.h"
+
+#include "claims/volumes.h"
+#include "compose/entries.h"
+#include "compose/resolve.h"
+#include "rank/rank_env.h"
+#include "rules/rules.h"
+#include "json/tree.h"
+
+#include <string.h>
+
+static json_t *annotations_of(const json_t *template)
+{
+    return tree_get(template, "metadata", "annotations");
+}
+
+static void check_misplaced_inputs(const struct job *job, struct faults *faults)
+{
+    list_each (const struct role, role, &job->roles) {
+        inputs_check_template(annotations_of(role->template), true, role->name, NULL, faults);
+        inputs_check_template(annotations_of(role->child_template), false, role->name, NULL,
+                              faults);
+    }
+}
+
+static struct list claims_in_use(const struct list *candidates, const struct table *unused)
+{
+    struct list claims = { 0 };
+    list_each (const struct claim_candidate, claim, candidates)
+        if (!table_get(unused, claim->template->name))
+            list_add(&claims, claim);
+    return claims;
+}
+
+static int strongest_first(const void *a, const void *b)
+{
+    const struct claim_candidate *first = *(void *const *)a;
+    const struct claim_candidate *second = *(void *const *)b;
+    int order = source_compare(&(struct source){ LEVEL_DEFAULT, second->policy },
+                               &(struct source){ LEVEL_DEFAULT, first->policy });
+    return order ? order : strcmp(second->template->name, first->template->name);
+}
+
+/* The strongest is the likeliest to be in another's way. The order of a list must not decide. */
+static const struct claim_candidate *strongest_policy_misfit(const struct list *claims,
+                                                             const struct job *merged)
+{
+    struct list policies = { 0 };
+    list_each (const struct claim_candidate, claim, claims)
+        if (claim->policy)
+            list_add(&policies, claim);
+    list_sort(&policies, strongest_first);
+    list_each (const struct claim_candidate, claim, &policies)
+        if (claim_misfit(claim->template, merged, true))
+            return claim;
+    return NULL;
+}
+
+/* Whether a policy's claim template fits shows only in the merged job. One that does not is left
+ * out and the merge repeated, one at a time, since it may have been in another's way. */
+static struct list merge_with_claims(struct composition *composition, struct faults *faults)
+{
+    struct list candidates = claim_candidates(composition, faults);
+    struct table unused = { 0 };
+    list_each (const struct claim_candidate, claim, &candidates)
+        if (composition->pinned &&
+            !claim_templates_include(&composition->pinned->claim_templates, claim->template->name))
+            table_put(&unused, claim->template->name, claim->template);
+    for (;;) {
+        struct list claims = claims_in_use(&candidates, &unused);
+        struct faults attempt = { 0 };
+        struct merge *merge = &composition->merge;
+        const struct list entries = all_entries(composition, &claims);
+        *merge = (struct merge){ resolve(&entries, composition->job),
+                                 &attempt,
+                                 &unused,
+                                 .verify = composition->final && !composition->job->runtime,
+                                 .explain = composition->explain,
+                                 .stored = composition->stored,
+                                 .steps = merge->steps };
+        merge_job(merge, composition->job);
+        const struct claim_candidate *misfit =
+            composition->pinned ? NULL : strongest_policy_misfit(&claims, merge->merged);
+        merge->faults = NULL;
+        merge->unused_claims = NULL;
+        if (!misfit) {
+            faults_add_all(faults, &attempt);
+            return claims;
+        }
+        table_put(&unused, misfit->template->name, misfit->template);
+        if (composition->explain)
+            json_array_append_new(composition->claims_left_out,
+                                  json_pack("{s:s, s:s, s:s}", "template", misfit->template->name,
+                                            "source", misfit->policy->title, "reason",
+                                            claim_misfit(misfit->template, merge->merged, true)));
+    }
+}
+
+static bool is_shared_by_several_nodes(const struct claim_template *template, const struct job *job)
+{
+    const json_t *modes = tree_get(template->spec, "accessModes");
+    if (template->scope != SCOPE_JOB || tree_has_text(modes, "ReadWriteMany") ||
+        tree_has_text(modes, "ReadOnlyMany"))
+        return false;
+    int64_t pods = 0;
+    list_each (const struct role, role, &job->roles)
+        if (pods < 2 && targets_include(&template->targets, role->name))
+            pods += role->most_pods;
+    return pods > 1;
+}
+
+static void check_claim(const struct claim_candidate *claim, const struct job *merged,
+                        struct faults *faults)
+{
+    const struct claim_template *template = claim->template;
+    const char *misfit = claim->policy ? NULL : claim_misfit(template, merged, false);
+    if (misfit)
+        report(faults, FAULT("claimMisfit", .source = template->label), "%s (%s): %s",
+               template->label, template->name, misfit);
+    if (is_shared_by_several_nodes(template, merged))
+        report(faults, FAULT("claimOnOneNode", .field = claim_field(template), .warning = true),
+               "several Pods share this claim, but its accessModes %s "
+               "keep it to one node; use ReadWriteMany, or scope Replica",
+               tree_show(tree_get(template->spec, "accessModes")));
+}
+
+/* A job copied from another has that job's placeholders, and perhaps not its templates. */
+static void check_placeholders(const struct composition *composition, struct faults *faults)
+{
+    list_each (const struct role, role, &composition->merge.merged->roles) {
+        array_each (volume, tree_get(role->template, "spec", "volumes")) {
+            const char *name = placeholder_template(volume);
+            const char *own = tree_text(volume, "name");
+            if (name && !claim_template_for(&composition->claim_templates, name, role->name))
+                report(faults,
+                       FAULT("unknownClaim", .role = role->name,
+                             .field = text_format("volumes[%s]", own ? own : ""), .value = volume),
+                       "stands for the claim template \"%s\", which this role "
+                       "does not have; remove the volume, or add the template",
+                       name);
+        }
+    }
+}
+
+/* The job as its Pods will be. */
+static const struct job *job_to_judge(struct composition *composition, struct faults *faults)
+{
+    const struct job *job = composition->job;
+    if (job->runtime && composition->pinned)
+        return job_as_planned(job, composition->pinned);
+    if (!composition->final)
+        return composition->merge.merged;
+    if (!job->runtime)
+        return job;
+    const struct job *planned = job_as_planned(job, composition->carried);
+    const struct list enforced = enforced_entries(&composition->policies);
+    struct merge verify = { resolve(&enforced, job), faults, .verify = true,
+                            .disputed = composition->merge.disputed };
+    merge_job(&verify, planned);
+    return planned;
+}
+
+void compose(struct composition *composition, struct faults *faults)
+{
+    const struct job *job = composition->job;
+    bool readable = inputs_read(annotations_of(job->object), &composition->inputs, faults);
+
+    composition->claims_left_out = composition->explain ? json_array() : NULL;
+    struct list claims = merge_with_claims(composition, faults);
+    const struct job *merged = composition->merge.merged;
+    if (composition->merge.steps > MERGE_MAX_STEPS)
+        return;
+    /* Only the merged templates have what native entries put there. */
+    check_misplaced_inputs(merged, faults);
+    list_each (const struct claim_candidate, claim, &claims) {
+        list_add(&composition->claim_templates, claim->template);
+        check_claim(claim, merged, faults);
+    }
+    if (composition->carried)
+        composition->claim_templates = composition->carried->claim_templates;
+    /* With an annotation unread, its volumes and containers would be missed for no reason. */
+    if (readable)
+        check_placeholders(composition, faults);
+    check_rank_env(merged, readable ? composition->inputs.rank_env : NULL, faults);
+    const struct job *judged = job_to_judge(composition, faults);
+    if (job->kind->hooks.check)
+        job->kind->hooks.check(composition, faults);
+    rules_judge(judged, &composition->policies, &composition->claim_templates, faults);
+}

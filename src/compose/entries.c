@@ -1,0 +1,122 @@
+#include "compose/entries.h"
+
+#include "claims/volumes.h"
+#include "compose/resolve.h"
+#include "policy/fields.h"
+#include "workload/names.h"
+
+#include <string.h>
+
+static void add_claims(struct list *entries, const struct list *claims, const struct source *source)
+{
+    list_each (const struct claim_candidate, claim, claims)
+        if (claim->policy == source->policy)
+            entry_add(entries, claim_override(claim->template),
+                      (struct entry){ .source = source, .claim = true });
+}
+
+static void add_metadata(struct list *entries, enum level level, const char *label, const char *map,
+                         const char *key, const char *value)
+{
+    json_t *entry = json_pack("{s:{s:{s:s}}}", "metadata", map, key, value);
+    entry_add(entries, override_from(entry, label),
+              (struct entry){ .source = source_new(level, NULL) });
+}
+
+static int by_precedence_then_name(const void *a, const void *b)
+{
+    const struct source *first = *(void *const *)a;
+    const struct source *second = *(void *const *)b;
+    int order = source_compare(first, second);
+    return order ? order : strcmp(first->policy->name, second->policy->name);
+}
+
+struct list enforced_entries(const struct list *policies)
+{
+    struct list sources = { 0 };
+    list_each (const struct policy, policy, policies)
+        if (policy->enforced.count > 0)
+            list_add(&sources,
+                     source_new(policy->warn_only ? LEVEL_WARNED : LEVEL_ENFORCED, policy));
+    list_sort(&sources, by_precedence_then_name);
+    struct list entries = { 0 };
+    list_each (const struct source, source, &sources)
+        entries_add(&entries, &source->policy->enforced, (struct entry){ .source = source });
+    return entries;
+}
+
+struct list overrides_only_of(struct list overrides, bool (*wanted)(const struct field *field))
+{
+    list_each (struct override, override, &overrides) {
+        struct list settings = { 0 };
+        list_each (const struct setting, setting, &override->settings)
+            if (wanted(setting->field))
+                list_add(&settings, setting);
+        *override = (struct override){ override->label, override->targets, .settings = settings };
+    }
+    return overrides;
+}
+
+/* `read` is a hook, and may be NULL. */
+static void add_native(struct list *entries, struct list (*read)(const struct job *job),
+                       const struct job *job, const struct source *source, bool placement_only)
+{
+    struct list overrides = read ? read(job) : (struct list){ 0 };
+    if (placement_only)
+        overrides = overrides_only_of(overrides, field_is_placement);
+    entries_add(entries, &overrides, (struct entry){ .source = source, .native = true });
+}
+
+static void add_pinned_entries(struct list *entries, const struct plan *plan, const struct job *job,
+                               enum level level)
+{
+    const struct source *source = source_new(level, NULL);
+    list_each (const struct role, role, &job->roles) {
+        const struct override *values = plan_pod_values(plan, role->name);
+        if (values)
+            entry_add(entries, values, (struct entry){ .source = source });
+    }
+}
+
+struct list all_entries(const struct composition *composition, const struct list *claims)
+{
+    struct list entries = { 0 };
+    list_each (const struct policy, policy, &composition->policies) {
+        const struct source *source = source_new(LEVEL_DEFAULT, policy);
+        entries_add(&entries, &policy->defaults, (struct entry){ .source = source });
+        add_claims(&entries, claims, source);
+    }
+    const struct inputs *inputs = &composition->inputs;
+    if (inputs->rank_env)
+        add_metadata(&entries, LEVEL_JOB_WIDE, ANNOTATION_RANK_ENV, "annotations",
+                     ANNOTATION_RANK_ENV, inputs->rank_env);
+
+    const struct source *author = source_new(LEVEL_OVERRIDE, NULL);
+    const struct job *job = composition->job;
+    const struct kind_hooks *hooks = &job->kind->hooks;
+    add_native(&entries, hooks->native_overrides, job, author, composition->placement_only);
+    entries_add(&entries, &inputs->overrides, (struct entry){ .source = author });
+    add_claims(&entries, claims, author);
+    add_native(&entries, hooks->native_values, job, source_new(LEVEL_NATIVE, NULL), false);
+    add_metadata(&entries, LEVEL_OWN, "trainhook", "labels", LABEL_MANAGED, "true");
+
+    struct list enforced = enforced_entries(&composition->policies);
+    list_add_all(&entries, &enforced);
+    if (composition->pinned)
+        add_pinned_entries(&entries, composition->pinned, job, LEVEL_PINNED);
+    return entries;
+}
+
+const struct job *job_as_planned(const struct job *job, const struct plan *plan)
+{
+    const struct kind_hooks *hooks = &job->kind->hooks;
+    struct list native = { 0 };
+    add_native(&native, hooks->native_overrides, job, source_new(LEVEL_OVERRIDE, NULL), false);
+    add_native(&native, hooks->native_values, job, source_new(LEVEL_NATIVE, NULL), false);
+    const struct job *by_controller = merge_plainly(job, resolve(&native, job));
+    if (!plan)
+        return by_controller;
+    struct list pinned = { 0 };
+    add_pinned_entries(&pinned, plan, job, LEVEL_OVERRIDE);
+    return merge_plainly(by_controller, resolve(&pinned, job));
+}

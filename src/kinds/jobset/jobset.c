@@ -1,0 +1,72 @@
+#include "kinds/jobset.h"
+
+#include "workload/owners.h"
+
+static const struct pod_identity *const pods = &job_set.pods;
+
+void read_jobset_spec(struct job *job, const json_t *spec)
+{
+    list_each (struct role, role, &job->roles)
+        role->indexed = is_indexed(tree_get(role->child_template, "spec"), true);
+    job->claims_field = "volumeClaimPolicies";
+    array_each (policy, tree_get(spec, job->claims_field)) {
+        array_each (template, tree_get(policy, "templates")) {
+            list_add(&job->controller_claims, template);
+            const char *name = tree_text(template, "metadata", "name");
+            if (name)
+                json_object_set(job->implied_volumes, name, json_true());
+        }
+    }
+}
+
+static void read_job(struct job *job)
+{
+    read_jobset_spec(job, tree_get(job->object, "spec"));
+}
+
+/* A JobSet's Job is named after the labels that the controller puts on its Pods. */
+static bool owns_pod(const json_t *pod)
+{
+    const json_t *labels = tree_get(pod, "metadata", "labels");
+    const char *set = tree_text(labels, pods->job_label);
+    const char *role = tree_text(labels, pods->role_label);
+    const char *group = tree_text(labels, pods->group_label);
+    return set && role && group &&
+           text_equal(tree_text(controller_of(pod), "name"),
+                      text_format("%s-%s-%s", set, role, group));
+}
+
+void make_jobset_pod(const struct pod_place *place, json_t *pod, const json_t *jobset,
+                     json_t *owners)
+{
+    const struct role *role = place->role;
+    const char *name = text_format("%s-%s-%s", place->job->name, role->name, decimal(place->group));
+    make_batch_pod(pod, stand_in_child(&batch_job, name, jobset, owners),
+                   role->indexed ? place->index : -1);
+    put_label_and_annotation(pod, pods->job_label, place->job->name);
+    put_label_and_annotation(pod, pods->job_uid_label, tree_text(jobset, "metadata", "uid"));
+    put_label_and_annotation(pod, pods->role_label, role->name);
+    put_label_and_annotation(pod, pods->group_label, decimal(place->group));
+}
+
+static void make_pod(const struct pod_place *place, json_t *pod, json_t *owners)
+{
+    make_jobset_pod(place, pod, place->job->object, owners);
+}
+
+const struct kind job_set = {
+    KIND("jobset.x-k8s.io", "v1alpha2", "JobSet", "jobsets"),
+    .roles = REPLICATED_JOBS("spec"),
+    .pods = { JOBSET_PODS, .job_label = LABEL_JOBSET_NAME,
+              .job_uid_label = JOBSET_PREFIX "jobset-uid" },
+    .children = CHILDREN(&batch_job),
+    .controllers = KEYS("system:serviceaccount:kubeflow-system:jobset-controller-manager",
+                        "system:serviceaccount:kubeflow-system:jobset-controller",
+                        "system:serviceaccount:kubeflow:jobset-controller-manager",
+                        "system:serviceaccount:jobset-system:jobset-controller-manager",
+                        "system:serviceaccount:jobset-system:jobset-controller"),
+    .hooks = { .read = read_job,
+               .owns_pod = owns_pod,
+               .rank_from_pod = rank_from_completion_index,
+               .make_pod = make_pod },
+};

@@ -1,0 +1,12 @@
+/* Every kind. One that needs code has its description in a folder beside this file. */
+#include "kinds/jobset.h"
+#include "kinds/kubeflow.h"
+#include "kinds/trainjob.h"
+
+/* clang-format off */
+const struct kind *const kinds[] = {
+    &pytorch_job, &xgboost_job, &tensorflow_job, &jax_job, &paddle_job, &mpi_job_v1, &mpi_job_v2,
+    &train_job, &job_set, &batch_job,
+    NULL,
+};
+/* clang-format on */

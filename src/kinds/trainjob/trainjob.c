@@ -1,0 +1,79 @@
+#include "kinds/trainjob.h"
+
+/* A runtime with the plan's roles and nothing in them. It is enough to judge a change of placement,
+ * because whatever else it gets wrong it gets wrong for the old job and the new alike. */
+static json_t *empty_runtime(const struct plan *plan)
+{
+    json_t *jobs = json_array();
+    const char *role = NULL;
+    json_t *values = NULL;
+    json_object_foreach (plan->pods, role, values)
+        json_array_append_new(
+            jobs, json_pack("{s:s, s:{s:{s:{}}}}", "name", role, "template", "spec", "template"));
+    return json_pack("{s:{s:{s:{s:O}}}}", "spec", "template", "spec", "replicatedJobs", jobs);
+}
+
+static void prepare_update(struct update *update)
+{
+    guard_webhook_entry(update);
+    update->placement_only = only_placement_differs(update->job.object, update->old);
+    update->job.runtime = update->placement_only
+                              ? empty_runtime(update->plan)
+                              : fetch_runtime(&update->job, update->cluster, update->faults);
+}
+
+static const char *const *ranked(const struct job *job, const char *role)
+{
+    static const char *const mpi_roles[] = { "launcher", "node", NULL };
+    const json_t *launcher_is_ranked = tree_get(job->noted, "launcherIsRanked");
+    if (!launcher_is_ranked || !text_among(role, mpi_roles))
+        return NULL;
+    return tree_true(launcher_is_ranked) ? mpi_roles : mpi_roles + 1;
+}
+
+static bool under_policy(const struct container_place *container, const char *name)
+{
+    const json_t *policy = tree_get(container->job->runtime, "spec", "mlPolicy", name);
+    array_each (target, tree_get(policy, "envInjection", "targets"))
+        if (text_equal(tree_text(target, "jobName"), container->role->name) &&
+            tree_has_text(tree_get(target, "containerNames"), container->name))
+            return true;
+    return policy && text_equal(trainer_step(container->role), "trainer") &&
+           text_equal(container->name, "node");
+}
+
+#define UNDER(policy, ...)                                                                         \
+    {                                                                                              \
+        KEYS(__VA_ARGS__), KEYS("trainer"), under_policy, (policy)                                 \
+    }
+
+const struct kind train_job = {
+    KIND("trainer.kubeflow.org", "v1alpha1", "TrainJob", "trainjobs"),
+    .runtimes = trainer_runtimes,
+    .roles = REPLICATED_JOBS("spec", "template", "spec"),
+    .pods = { JOBSET_PODS, .mark = LABEL_JOBSET_NAME },
+    .children = CHILDREN(&job_set),
+    .controllers = KEYS("system:serviceaccount:kubeflow-system:kubeflow-trainer-controller-manager",
+                        "system:serviceaccount:kubeflow:kubeflow-trainer-controller-manager"),
+    .main_container = "node",
+    .variables =
+        VARIABLES(UNDER("torch", "PET_NNODES", "PET_NPROC_PER_NODE", "PET_NODE_RANK",
+                        "PET_MASTER_ADDR", "PET_MASTER_PORT"),
+                  UNDER("jax", "JAX_NUM_PROCESSES", "JAX_PROCESS_ID", "JAX_COORDINATOR_ADDRESS"),
+                  UNDER("xgboost", "DMLC_TRACKER_URI", "DMLC_TRACKER_PORT", "DMLC_TASK_ID",
+                        "DMLC_NUM_WORKER")),
+    .hooks = { .fetch_runtime = fetch_runtime,
+               .read = read_runtime,
+               .native_overrides = native_overrides,
+               .native_values = trainer_overrides,
+               .screen = screen_for_trainer,
+               .pod_values = pod_values,
+               .check = check_for_trainer,
+               .doubt_resource = doubt_resource,
+               .store = put_webhook_entry,
+               .prepare_update = prepare_update,
+               .complete_pod = with_pod_values,
+               .ranked = ranked,
+               .add_env = add_trainer_env,
+               .make_pod = make_trainjob_pod },
+};

@@ -1,0 +1,27 @@
+/* The built-in check that no text has a NUL. Rules would judge only what comes before it, and no
+ * container can start with one. */
+#include "rules/rule.h"
+#include "json/tree.h"
+
+static void check_value(const struct rule_context *context, const struct role *role, json_t *value,
+                        const struct path *at)
+{
+    const char *key = NULL;
+    json_t *member = NULL;
+    if (json_is_string(value) && strlen(json_string_value(value)) != json_string_length(value))
+        report(context->faults, rule_fault(context, role, path_text(at), value),
+               "must not contain a NUL character");
+    else if (json_is_object(value))
+        json_object_foreach (value, key, member)
+            check_value(context, role, member, PATH_KEY(at, key));
+    else if (json_is_array(value))
+        array_each (item, value)
+            check_value(context, role, item, PATH_INDEX(at, item_index));
+}
+
+static void check_spec(const struct rule_context *context, const struct role *role)
+{
+    check_value(context, role, tree_get(role->template, "spec"), NULL);
+}
+
+const struct rule no_nul = { .name = "noNul", .role = check_spec };
