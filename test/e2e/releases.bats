@@ -217,7 +217,8 @@ take_over() {
     local leaf
     current_secret "$RELEASE/stored/$1" | kubectl create -f - -o json >"$WORK/secret.json"
     leaf=$(jq -r ".data[\"$2.crt\"] | @base64d" "$WORK/secret.json")
-    launch_replica --cert-lifetime 20s
+    spawn "$SERVER" trainhook serve --kubeconfig "$(trainhook_kubeconfig)" --cert-host 127.0.0.1 --cert-lifetime 20s \
+        --listen "127.0.0.1:$(trainhook_port)" --metrics-listen "127.0.0.1:$(port_of "$SERVER-metrics")"
     await_replica
     wait_for bundles_are_set
     wait_for serves "$leaf"
@@ -225,6 +226,7 @@ take_over() {
     metric_is trainhook_certificates_issued_total 0
     metric_is trainhook_certificate_upkeep_failures_total 0
     stop_process "$SERVER" INT
+    stop_trainhook
     assert_json "$(kubectl get secret -n trainhook-system trainhook-tls -o json)" \
         '[.metadata.uid, .data["tls.crt", "tls.key", "next.crt"]]' \
         "$(jq "[.metadata.uid, .data[\"$2.crt\", \"$2.key\"], null]" "$WORK/secret.json")"
@@ -234,7 +236,6 @@ take_over() {
 # This points the webhooks at another server, so it comes last.
 @test "the certificate's Secret is taken over as it is, and a renewal that was under way is finished" {
     export SERVER=issuer
-    install_manifests
     scripts/register-url "$(trainhook_url)"
     for_each_release take_over secret.yaml tls
     for_each_release take_over secret-renewing.yaml next
