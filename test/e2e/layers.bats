@@ -1,7 +1,8 @@
 #!/usr/bin/env bats
-# Includes point one way, as docs/architecture.md draws them. Needs no program and no cluster.
+# The shape of the source, as docs/architecture.md draws it. Needs no cluster.
 
 bats_require_minimum_version 1.5.0
+load ../lib/kinds
 
 setup() {
     cd "$BATS_TEST_DIRNAME/../.." || return
@@ -31,7 +32,7 @@ misplaced_includes() {
             else
                 next
             print FILENAME ": " quoted[2] " " flaw
-        }' src/*/*.c include/*/*.h
+        }' src/*/*.c src/*/*/*.c include/*/*.h
 }
 
 @test "every include points down, and private headers stay in their folder" {
@@ -47,13 +48,68 @@ misplaced_includes() {
     echo '#include "admission/steps.h"' >src/cli/prying.c
     echo '#include "other/thing.h"' >src/cli/stray.c
     echo '#include "merge/merge.h"' >src/rank/sideways.c
-    echo '#include "merge/ballot.h"' >include/merge/leaky.h
+    echo '#include "admission/steps.h"' >include/admission/leaky.h
     run -0 misplaced_includes
     diff - <(echo "$output") <<'END'
 src/base/up.c: workload/job.h points the wrong way
 src/cli/prying.c: admission/steps.h is private
 src/cli/stray.c: other/thing.h is outside the layers
 src/rank/sideways.c: merge/merge.h points the wrong way
-include/merge/leaky.h: merge/ballot.h is private
+include/admission/leaky.h: admission/steps.h is private
 END
+}
+
+# Prints each line outside the kinds' folders that has a kind's name or group, in code or comment.
+# "Job" and "batch" are plain words too, so they count only as a group or in a comparison.
+named_kinds() {
+    local names
+    names=$(described_kinds | awk '{
+        sub("/.*", "", $1)
+        print ($1 ~ /\./ ? $1 : "\"" $1 "[./\"]")
+        print $4 == "Job" ? "(equal|among|find)\\(.*\"Job\"" : $4 }')
+    grep -rniE "$names" src include --exclude-dir kinds || true
+}
+
+@test "no kind is named outside src/kinds" {
+    [ "$(described_kinds | wc -l)" -eq "$(grep -oE '&[a-z_0-9]+|KIND\(' src/kinds/kinds.c | wc -l)" ]
+    run -0 named_kinds
+    echo "$output"
+    [ -z "$output" ]
+}
+
+@test "each way of naming a kind is found" {
+    cp -r include src "$BATS_TEST_TMPDIR"
+    cd "$BATS_TEST_TMPDIR"
+    printf '%s\n' '/* For a TrainJob. */' 'bool of_jobset;' 'get("kubeflow.org/v1");' 'get("batch/v1");' \
+        'text_equal(kind->name, "Job");' '/* A batch of jobs. */' >src/merge/special.c
+    run -0 named_kinds
+    [ "$(cut -d : -f 1,2 <<<"$output" | xargs)" = "$(seq -f src/merge/special.c:%g 5 | xargs)" ]
+}
+
+# circles OBJECT...: prints what tsort says of circles among their uses of each other's symbols.
+circles() {
+    nm -A -g -P "$@" | awk '
+        $3 == "U" { uses[$1, $2]; next }
+        { home[$2] = $1 }
+        END { for (use in uses) { split(use, part, SUBSEP); if (part[2] in home) print part[1], home[part[2]] } }' |
+        tsort 2>&1 >/dev/null || true
+}
+
+@test "no folder's files call each other in a circle" {
+    objects=$(dirname "${TRAINHOOK_PROGRAM:-build/asan/trainhook}")
+    found=$(for folder in src/*/; do
+        mapfile -t files < <(find "$folder" -name '*.c' | sed "s|^|$objects/|; s|c$|o|")
+        circles "${files[@]}" 2>&1
+    done)
+    echo "$found"
+    [ -z "$found" ]
+}
+
+@test "a circle is found" {
+    cd "$BATS_TEST_TMPDIR"
+    for pair in a:b b:c c:a; do
+        echo "void ${pair#*:}(void); void ${pair%:*}(void) { ${pair#*:}(); }" | cc -x c -c -o "${pair%:*}.o" -
+    done
+    [ -z "$(circles a.o b.o)" ]
+    [[ $(circles a.o b.o c.o) == *loop* ]]
 }
