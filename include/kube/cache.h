@@ -1,14 +1,14 @@
 /* cache.h: sharing reads between requests, so that a thousand Pods of one job cost a few. */
 #pragma once
 #include "base/text.h"
-#include "kube/clock.h"
 #include "kube/waiting.h"
+#include "sys/clock.h"
 
 struct kube_cache;
 
-/* NULL when out of memory. Neither needs an arena, and kube_cache_free takes NULL. */
+/* It lives in the current arena, and its entries in memory of their own. Closing takes NULL. */
 struct kube_cache *kube_cache_new(void);
-void kube_cache_free(struct kube_cache *cache);
+void kube_cache_close(struct kube_cache *cache);
 
 struct kube_cache_counts {
     uint64_t hits; /* lookups answered by another's read */

@@ -1,8 +1,8 @@
 /* call.h: the API server's verbs, in the current arena. */
 #pragma once
 #include "kube/client.h"
-#include "kube/clock.h"
 #include "kube/waiting.h"
+#include "sys/clock.h"
 #include "json/scan.h"
 
 enum {

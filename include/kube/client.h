@@ -8,12 +8,12 @@ struct kube_client;
 bool kube_in_cluster(void);
 
 /* A client for the current context of a kubeconfig file, or for NULL the Pod's service account.
- * Calls nobody yet. Call it in an arena, which the client does not keep, and before other threads
+ * Calls nobody yet. It lives in the current arena. Call this before other threads
  * start, since it sets up libcurl. Refuses with the cause and returns NULL. */
 struct kube_client *kube_client_new(const char *kubeconfig, struct faults *faults);
 
 /* Takes NULL. Whatever uses the client must have stopped. */
-void kube_client_free(struct kube_client *client);
+void kube_client_close(struct kube_client *client);
 
 /* How one attempt at a call ended. */
 enum kube_outcome {
@@ -29,10 +29,3 @@ enum kube_outcome {
 /* For a metric's label: "answered", "denied", "throttled", "server_error", "timeout", "broken". */
 const char *kube_outcome_name(enum kube_outcome outcome);
 uint64_t kube_client_count(const struct kube_client *client, enum kube_outcome outcome);
-
-/* How background work tells what happened. `text` is one line that lasts only for the call, which
- * comes on the worker's own thread, inside an arena. A failure that persists is told once. */
-struct kube_reporter {
-    void (*report)(void *context, bool failure, const char *text);
-    void *context;
-};

@@ -1,11 +1,10 @@
 /* connection.h: the inside of a client, for the code that makes its calls.
- * Private to the kube layer. */
+ * Private to the kube folder. */
 #pragma once
 #include "kube/client.h"
 #include "kube/transfer.h"
 
 struct kube_client {
-    struct arena *arena; /* holds `config` */
     struct kube_config config;
     struct pool *pool;
     struct budget answers;

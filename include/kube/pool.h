@@ -1,5 +1,5 @@
-/* pool.h: a bounded set of libcurl handles, each of which keeps one connection open. Nothing here
- * uses an arena. */
+/* pool.h: a bounded set of libcurl handles, each of which keeps one connection open. The pool
+ * lives in the arena of pool_new, and nothing else here uses one. */
 #pragma once
 #include <curl/curl.h>
 #include <stdint.h>
@@ -19,7 +19,7 @@ struct handle {
 struct pool;
 
 struct pool *pool_new(void);
-void pool_free(struct pool *pool);
+void pool_close(struct pool *pool);
 
 /* A handle with no options set. NULL if none came free by the deadline, or none could be made. */
 struct handle *pool_take(struct pool *pool, int64_t deadline);

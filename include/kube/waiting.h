@@ -1,5 +1,5 @@
 /* waiting.h: telling when a request blocks on the network or on another's read, so that it can give
- * up its turn on the CPU. */
+ * up its core. */
 #pragma once
 
 /* Calls come in pairs, with no allocation and so no abandoned run between them. */

@@ -32,5 +32,3 @@ enum {
 #define ORDINARY_BODY_BYTES (256 * KIB) /* past here it is large */
 #define ORDINARY_BUDGET_BYTES (16 * MIB)
 #define HEAVY_BUDGET_BYTES (128 * MIB)
-
-#define POLICIES_MAX_MEMORY (128 * MIB)

@@ -1,9 +1,9 @@
 /* listener.h: one port, served by libmicrohttpd with a thread for each connection. */
 #pragma once
+#include "certs/tls.h"
 #include "server/address.h"
 #include "server/connections.h"
 #include "server/http.h"
-#include "server/tls.h"
 
 struct listener {
     /* Set these, and leave the rest zeroed. */

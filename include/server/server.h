@@ -1,7 +1,7 @@
 /* server.h: the webhook server, from its start to its last answer. */
 #pragma once
+#include "certs/tls.h"
 #include "server/address.h"
-#include "server/tls.h"
 
 struct server_options {
     struct address listen;

@@ -1,14 +1,14 @@
 /* state.h: the parts of a running server, as its routes share them.
  * Private to the server. */
 #pragma once
+#include "issuer/issuer.h"
 #include "kube/cache.h"
-#include "kube/issuer.h"
-#include "kube/policy_watch.h"
+#include "metrics/metrics.h"
 #include "server/gate.h"
 #include "server/listener.h"
-#include "server/metrics.h"
-#include "server/policies.h"
 #include "server/server.h"
+#include "watch/policies.h"
+#include "watch/watch.h"
 
 struct server {
     const struct server_options *options;

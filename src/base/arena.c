@@ -25,7 +25,7 @@ struct chunk {
 struct arena {
     struct chunk *chunks;
     char *next;
-    size_t room, size, limit;
+    size_t spare, size, limit;
     struct budget *budget;
 };
 
@@ -100,18 +100,18 @@ static void *try_allocate(size_t size)
         return fail_with(ARENA_OVER_LIMIT);
     struct arena *arena = current->arena;
     size = size ? (size + ALIGNMENT - 1) / ALIGNMENT * ALIGNMENT : ALIGNMENT;
-    if (size > arena->room) {
+    if (size > arena->spare) {
         if (size > CHUNK_BYTES / 4)
             return add_chunk(arena, size);
         char *bytes = add_chunk(arena, CHUNK_BYTES);
         if (!bytes)
             return NULL;
         arena->next = bytes;
-        arena->room = CHUNK_BYTES;
+        arena->spare = CHUNK_BYTES;
     }
     void *memory = arena->next;
     arena->next += size;
-    arena->room -= size;
+    arena->spare -= size;
     return memory;
 }
 
@@ -159,7 +159,7 @@ void arena_free(struct arena *arena)
 
 size_t arena_used(void)
 {
-    return current->arena->size - current->arena->room;
+    return current->arena->size - current->arena->spare;
 }
 
 size_t arena_size(const struct arena *arena)

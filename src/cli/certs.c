@@ -1,5 +1,5 @@
-#include "base/certificates.h"
 #include "base/syntax.h"
+#include "certs/certificates.h"
 #include "cli/commands.h"
 #include "cli/options.h"
 

@@ -1,7 +1,7 @@
 #include "cli/commands.h"
 #include "cli/options.h"
 #include "policy/advice.h"
-#include "server/files.h"
+#include "sys/files.h"
 
 #include <stdio.h>
 

@@ -3,7 +3,7 @@
 #include "base/syntax.h"
 #include "policy/inputs.h"
 #include "policy/match.h"
-#include "server/files.h"
+#include "sys/files.h"
 #include "workload/kinds.h"
 #include "workload/names.h"
 #include "json/patch.h"

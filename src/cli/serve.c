@@ -1,12 +1,12 @@
 #include "base/arena.h"
-#include "base/certificates.h"
 #include "base/syntax.h"
+#include "certs/certificates.h"
 #include "cli/commands.h"
 #include "cli/options.h"
-#include "kube/issuer.h"
-#include "server/duration.h"
-#include "server/files.h"
+#include "issuer/issuer.h"
 #include "server/server.h"
+#include "sys/duration.h"
+#include "sys/files.h"
 
 #include <string.h>
 

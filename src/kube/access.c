@@ -160,6 +160,7 @@ static struct cluster_reply create_claim(void *context, json_t *claim, bool dry_
     struct cluster_reply result = outcome(created, reply.cause);
     if (reply.status == HTTP_CONFLICT && text_equal(reply.reason, "AlreadyExists"))
         result.status = CLUSTER_EXISTS;
+    result.forbidden = reply.status == HTTP_FORBIDDEN;
     return result;
 }
 

@@ -200,17 +200,15 @@ struct cache_answer kube_cache_read(struct kube_cache *cache, const struct cache
 
 struct kube_cache *kube_cache_new(void)
 {
-    struct kube_cache *cache = calloc(1, sizeof *cache);
-    if (cache)
-        pthread_mutex_init(&cache->lock, NULL);
+    struct kube_cache *cache = arena_make(struct kube_cache);
+    pthread_mutex_init(&cache->lock, NULL);
     return cache;
 }
 
-void kube_cache_free(struct kube_cache *cache)
+void kube_cache_close(struct kube_cache *cache)
 {
     while (cache && cache->count)
         evict(cache, cache->count - 1);
-    free(cache);
 }
 
 struct kube_cache_counts kube_cache_counts(struct kube_cache *cache)

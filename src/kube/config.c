@@ -1,7 +1,7 @@
 #include "kube/config.h"
 
 #include "kube/client.h"
-#include "kube/file.h"
+#include "sys/files.h"
 
 #include <ctype.h>
 #include <stdlib.h>

@@ -2,8 +2,8 @@
 
 #include "base/arena.h"
 #include "base/base64.h"
-#include "kube/file.h"
-#include "kube/pem.h"
+#include "certs/pem.h"
+#include "sys/files.h"
 #include "yaml/yaml.h"
 #include "json/tree.h"
 

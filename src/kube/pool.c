@@ -1,6 +1,7 @@
 #include "kube/pool.h"
 
-#include "kube/clock.h"
+#include "base/arena.h"
+#include "sys/clock.h"
 
 #include <stdlib.h>
 
@@ -35,17 +36,15 @@ static struct handle *handle_new(void)
 
 struct pool *pool_new(void)
 {
-    struct pool *pool = malloc(sizeof *pool);
-    if (pool)
-        *pool = (struct pool){ PTHREAD_MUTEX_INITIALIZER, .returned = PTHREAD_COND_INITIALIZER };
+    struct pool *pool = arena_make(struct pool);
+    *pool = (struct pool){ PTHREAD_MUTEX_INITIALIZER, .returned = PTHREAD_COND_INITIALIZER };
     return pool;
 }
 
-void pool_free(struct pool *pool)
+void pool_close(struct pool *pool)
 {
-    while (pool && pool->idle_count)
+    while (pool->idle_count)
         handle_free(pool->idle[--pool->idle_count]);
-    free(pool);
 }
 
 struct handle *pool_take(struct pool *pool, int64_t deadline)

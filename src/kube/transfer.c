@@ -1,6 +1,6 @@
 #include "kube/transfer.h"
 
-#include "kube/clock.h"
+#include "sys/clock.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -24,7 +24,7 @@ void transfer_release(void *resource)
     transfer->length = transfer->capacity = 0;
 }
 
-static CURLcode make_room(struct transfer *transfer, size_t needed)
+static CURLcode reserve(struct transfer *transfer, size_t needed)
 {
     if (needed <= transfer->capacity)
         return CURLE_OK;
@@ -48,7 +48,7 @@ static size_t receive(const char *bytes, size_t size, size_t count, void *contex
 {
     struct transfer *transfer = context;
     size_t length = size * count;
-    transfer->code = make_room(transfer, transfer->length + length);
+    transfer->code = reserve(transfer, transfer->length + length);
     if (transfer->code || !length)
         return 0;
     memcpy(transfer->answer + transfer->length, bytes, length);

@@ -1,7 +1,7 @@
 #include "server/connections.h"
 
-#include "kube/clock.h"
 #include "server/limits.h"
+#include "sys/clock.h"
 
 #include <sys/socket.h>
 
@@ -35,7 +35,7 @@ static void drop(struct connections *table, struct connection *connection, enum 
 }
 
 /* A review at work is never given up. If all others are, this finds the newcomer. */
-static void make_room(struct connections *table)
+static void drop_longest_waiting(struct connections *table)
 {
     struct connection *oldest = TAILQ_FIRST(&table->open);
     while (oldest && oldest->phase == PHASE_WORKING)
@@ -51,7 +51,7 @@ void connection_add(struct connections *table, struct connection *connection, in
     *connection = (struct connection){ .socket = socket, .phase = phase, .since = clock_now() };
     TAILQ_INSERT_TAIL(&table->open, connection, link);
     if (++table->count > table->limit)
-        make_room(table);
+        drop_longest_waiting(table);
     pthread_mutex_unlock(&table->lock);
 }
 

@@ -1,15 +1,15 @@
 #include "server/gate.h"
 
-#include "kube/clock.h"
 #include "server/limits.h"
+#include "sys/clock.h"
 
 #include <errno.h>
 
 void gate_init(struct gate *gate, struct gate_size size)
 {
     gate->core_taken = 0;
-    sem_init(&gate->seats, 0, size.seats);
-    sem_init(&gate->calling_seats, 0, size.calling_seats);
+    sem_init(&gate->running, 0, size.running);
+    sem_init(&gate->calling, 0, size.calling);
     sem_init(&gate->cores, 0, size.cores);
     sem_init(&gate->large_cores, 0, size.large_cores);
 }
@@ -33,53 +33,53 @@ static void give_up(sem_t **held)
     *held = NULL;
 }
 
-static void take_core(struct turn *turn)
+static void take_core(struct permit *permit)
 {
-    struct gate *gate = turn->gate;
-    if (turn->large) {
-        turn->core = take(&gate->large_cores, turn->deadline);
+    struct gate *gate = permit->gate;
+    if (permit->large) {
+        permit->core = take(&gate->large_cores, permit->deadline);
         return;
     }
     /* Patience runs from the last change of hands: cores that are long held are not waited for. */
-    turn->core = take(&gate->cores, gate->core_taken + CORE_PATIENCE);
-    if (turn->core)
+    permit->core = take(&gate->cores, gate->core_taken + CORE_PATIENCE);
+    if (permit->core)
         gate->core_taken = clock_now();
 }
 
-bool turn_begin(struct turn *turn)
+bool permit_begin(struct permit *permit)
 {
-    /* A large review queues before it sits down, or a few dozen of them would fill the seats. */
-    if (turn->large)
-        take_core(turn);
-    if (turn->core || !turn->large)
-        turn->seat = take(&turn->gate->seats, turn->deadline);
-    if (!turn->seat) {
-        turn_end(turn);
+    /* A large review queues for its core first, or a few dozen would fill the places. */
+    if (permit->large)
+        take_core(permit);
+    if (permit->core || !permit->large)
+        permit->place = take(&permit->gate->running, permit->deadline);
+    if (!permit->place) {
+        permit_end(permit);
         return false;
     }
-    if (!turn->large)
-        take_core(turn);
+    if (!permit->large)
+        take_core(permit);
     return true;
 }
 
-void turn_pause(void *context)
+void permit_pause(void *context)
 {
-    struct turn *turn = context;
-    sem_t *calling = &turn->gate->calling_seats;
-    give_up(&turn->core);
-    if (turn->seat != calling && sem_trywait(calling) == 0) {
-        give_up(&turn->seat);
-        turn->seat = calling;
+    struct permit *permit = context;
+    sem_t *calling = &permit->gate->calling;
+    give_up(&permit->core);
+    if (permit->place != calling && sem_trywait(calling) == 0) {
+        give_up(&permit->place);
+        permit->place = calling;
     }
 }
 
-void turn_resume(void *context)
+void permit_resume(void *context)
 {
     take_core(context);
 }
 
-void turn_end(struct turn *turn)
+void permit_end(struct permit *permit)
 {
-    give_up(&turn->core);
-    give_up(&turn->seat);
+    give_up(&permit->core);
+    give_up(&permit->place);
 }

@@ -1,7 +1,7 @@
 #include "server/listener.h"
 
-#include "kube/clock.h"
 #include "server/limits.h"
+#include "sys/clock.h"
 
 #include <gnutls/abstract.h>
 #include <microhttpd.h>

@@ -68,7 +68,8 @@ static bool grow(struct body *body, size_t capacity)
     return true;
 }
 
-/* Room follows the bytes that came, never the length announced, which costs a sender nothing. */
+/* Capacity follows the bytes that came, never the length announced, which costs a sender nothing.
+ */
 bool body_add(struct body *body, struct span more)
 {
     size_t capacity = body->capacity ? body->capacity : LEAST_CAPACITY;

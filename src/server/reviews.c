@@ -1,11 +1,11 @@
 /* /mutate and /validate: what lies between an HTTP request and the core's answer to it. */
 #include "kube/access.h"
-#include "kube/clock.h"
-#include "server/decision_log.h"
-#include "server/duration.h"
+#include "metrics/decision_log.h"
 #include "server/limits.h"
 #include "server/routes.h"
 #include "server/state.h"
+#include "sys/clock.h"
+#include "sys/duration.h"
 
 #include <microhttpd.h>
 #include <string.h>
@@ -21,7 +21,7 @@ struct pending_review {
     enum endpoint endpoint;
     struct span body;
     const struct policy_set *policies;
-    struct turn turn;
+    struct permit permit;
     uint64_t received; /* by clock_microseconds() */
 };
 
@@ -63,8 +63,8 @@ static void decide(struct pending_review *review, struct exchange *exchange)
     struct server *server = review->server;
     struct kube_access access = { .client = server->client,
                                   .cache = server->cache,
-                                  .deadline = review->turn.deadline,
-                                  .waiting = { turn_pause, turn_resume, &review->turn } };
+                                  .deadline = review->permit.deadline,
+                                  .waiting = { permit_pause, permit_resume, &review->permit } };
     const struct cluster cluster = kube_cluster(&access);
     const struct admission admission = { .policies = review->policies,
                                          .cluster = server->client ? &cluster : NULL,
@@ -100,15 +100,16 @@ static void serve_review(struct server *server, enum endpoint endpoint,
     struct pending_review review = { .server = server,
                                      .endpoint = endpoint,
                                      .body = request->body,
-                                     .turn = { .gate = &server->gate,
-                                               .large = request->body.length > ORDINARY_BODY_BYTES,
-                                               .deadline = deadline_of(request) },
+                                     .permit = { .gate = &server->gate,
+                                                 .large =
+                                                     request->body.length > ORDINARY_BODY_BYTES,
+                                                 .deadline = deadline_of(request) },
                                      .received = clock_microseconds() };
-    if (!turn_begin(&review.turn)) {
+    if (!permit_begin(&review.permit)) {
         http_respond_line(response, MHD_HTTP_SERVICE_UNAVAILABLE, "too busy; try again");
         return;
     }
-    struct policy_snapshot *snapshot = slot_hold(&server->policies.snapshot);
+    struct policy_snapshot *snapshot = latest_hold(&server->policies.snapshot);
     if (snapshot) {
         review.policies = snapshot->set;
         answer(&review, response);
@@ -117,7 +118,7 @@ static void serve_review(struct server *server, enum endpoint endpoint,
                           "trainhook has not read the cluster's policies yet; try again");
     }
     shared_release(snapshot);
-    turn_end(&review.turn);
+    permit_end(&review.permit);
 }
 
 void serve_mutate(void *context, const struct http_request *request, struct http_response *response)

@@ -1,9 +1,9 @@
 #include "server/server.h"
 
 #include "server/limits.h"
-#include "server/log.h"
+#include "server/main_loop.h"
 #include "server/routes.h"
-#include "server/upkeep.h"
+#include "sys/log.h"
 
 #include <sched.h>
 #include <sys/resource.h>
@@ -32,8 +32,8 @@ static struct server *new_server(const struct server_options *options)
     server->options = options;
     memory_init(&server->memory);
     metrics_init(&server->metrics);
-    gate_init(&server->gate, (struct gate_size){ .seats = MAX_RUNNING_REVIEWS,
-                                                 .calling_seats = MAX_CALLING_REVIEWS,
+    gate_init(&server->gate, (struct gate_size){ .running = MAX_RUNNING_REVIEWS,
+                                                 .calling = MAX_CALLING_REVIEWS,
                                                  .cores = core_count(),
                                                  .large_cores = MAX_LARGE_REVIEWS });
     return server;
@@ -45,8 +45,6 @@ static void open_client(struct server *server, struct faults *faults)
         return;
     server->client = kube_client_new(server->options->kubeconfig, faults);
     server->cache = kube_cache_new();
-    if (!server->cache)
-        refuse(faults, "out of memory");
 }
 
 /* Everything is tried, so that one start reports every fault. */
@@ -59,19 +57,9 @@ static bool open_inputs(struct server *server, struct faults *faults)
     return !faults_refuse(faults);
 }
 
-static void report(void *event, bool failure, const char *text)
-{
-    log_message(failure ? LOG_ERROR : LOG_INFO, event, text);
-}
-
 static bool start_watch(struct server *server)
 {
-    server->watch = policy_watch_start(&(struct policy_watch_options){
-        .client = server->client,
-        .changed = policies_take_cluster,
-        .context = &server->policies,
-        .reporter = { report, (void *)"policy_watch" },
-    });
+    server->watch = policy_watch_start(server->client, &server->policies);
     return server->watch != NULL;
 }
 
@@ -85,9 +73,7 @@ static bool start_issuer(struct server *server)
         .configuration = options->webhook_configuration,
         .hosts = options->cert_hosts,
         .lifetime = options->cert_lifetime,
-        .install = tls_take_issued,
-        .context = &server->tls,
-        .reporter = { report, (void *)"issuer" },
+        .tls = &server->tls,
     });
     return server->issuer != NULL;
 }
@@ -145,8 +131,8 @@ static void close_server(struct server *server)
     listener_stop(&server->plain);
     policy_watch_stop(server->watch);
     issuer_stop(server->issuer);
-    kube_cache_free(server->cache);
-    kube_client_free(server->client);
+    kube_cache_close(server->cache);
+    kube_client_close(server->client);
     tls_close(&server->tls);
     policies_close(&server->policies);
     metrics_close(&server->metrics);
@@ -155,12 +141,12 @@ static void close_server(struct server *server)
 void server_run(const struct server_options *options, struct faults *faults)
 {
     struct server *server = new_server(options);
-    upkeep_block_signals();
+    main_loop_block_signals();
     bool started = open_inputs(server, faults) && start_workers(server, faults) &&
                    start_listeners(server, faults);
     if (started) {
         log_listening(server);
-        upkeep_run(server);
+        main_loop_run(server);
     }
     close_server(server);
     if (started)

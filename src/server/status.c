@@ -1,8 +1,8 @@
 /* The probes and the metrics page. */
-#include "server/prometheus.h"
+#include "metrics/prometheus.h"
 #include "server/routes.h"
-#include "server/scratch.h"
 #include "server/state.h"
+#include "sys/scratch.h"
 
 #include <microhttpd.h>
 
@@ -20,7 +20,7 @@ static struct unreadiness why_unready(struct server *server)
     const char *host = server->issuer ? issuer_missing_host(server->issuer) : NULL;
     if (host)
         return (struct unreadiness){ "waiting for a certificate that names ", host };
-    struct policy_snapshot *snapshot = slot_hold(&server->policies.snapshot);
+    struct policy_snapshot *snapshot = latest_hold(&server->policies.snapshot);
     const char *reason = snapshot ? NULL : "waiting for the cluster's policies";
     shared_release(snapshot);
     return (struct unreadiness){ .reason = reason };
@@ -63,7 +63,7 @@ static void write_reloads(struct server *server, struct buffer *page)
 
 static void write_policies(struct server *server, struct buffer *page)
 {
-    struct policy_snapshot *snapshot = slot_hold(&server->policies.snapshot);
+    struct policy_snapshot *snapshot = latest_hold(&server->policies.snapshot);
     arena_defer(shared_release, snapshot);
     struct family family = gauge(page, "trainhook_policies", "Policies in force.");
     sample(family, LABELS("source", "files"), snapshot ? snapshot->counts[SOURCE_FILES] : 0);

@@ -1,5 +1,5 @@
 /* The cluster of one request, against a scripted API server in this process. */
-#include "base/certificates.h"
+#include "certs/certificates.h"
 #include "kube/access.h"
 #include "kube/transfer.h"
 #include "support/suite.h"
@@ -125,8 +125,8 @@ static void set_up(void)
 
 static void tear_down(void)
 {
-    kube_cache_free(api.cache);
-    kube_client_free(api.client);
+    kube_cache_close(api.cache);
+    kube_client_close(api.client);
     MHD_stop_daemon(mock.daemon);
     unlink(text_format("%s/ca.crt", folder));
     unlink(text_format("%s/token", folder));
@@ -257,6 +257,19 @@ START_TEST(a_create_waits_out_throttling_and_quota_conflicts)
 }
 END_TEST
 
+START_TEST(only_a_403_makes_a_create_forbidden)
+{
+    SCRIPT(403, "{'message': 'any words'}");
+    SCRIPT(422, "{'message': 'forbidden: exceeded quota'}");
+    const struct attempt create = { .claim =
+                                        parse("{'metadata': {'name': 'c', 'namespace': 'team'}}") };
+    struct cluster_reply first = reply_to(create);
+    struct cluster_reply second = reply_to(create);
+    ck_assert(first.status == CLUSTER_FAILED && first.forbidden);
+    ck_assert(second.status == CLUSTER_FAILED && !second.forbidden);
+}
+END_TEST
+
 static const char *too_long(void)
 {
     return memset(arena_alloc(TRANSFER_MAX_BYTES + 2), ' ', TRANSFER_MAX_BYTES + 1);
@@ -326,7 +339,7 @@ START_TEST(the_pool_is_bounded_in_size_and_age)
     ck_assert_ptr_eq(second, handles[POOL_MOST_HANDLES - 3]);
     pool_return(pool, first);
     pool_return(pool, second);
-    pool_free(pool);
+    pool_close(pool);
 }
 END_TEST
 
@@ -340,6 +353,7 @@ void add_tests(TCase *tests)
     tcase_add_loop_test(tests, a_cause_names_the_verb_the_resource_and_the_message, 0,
                         COUNT_OF(failures));
     tcase_add_test(tests, a_create_waits_out_throttling_and_quota_conflicts);
+    tcase_add_test(tests, only_a_403_makes_a_create_forbidden);
     tcase_add_test(tests, an_answer_is_bounded);
     tcase_add_test(tests, names_come_from_every_page_and_pages_shrink_to_fit);
     tcase_add_test(tests, a_list_that_is_cut_short_is_a_failure);

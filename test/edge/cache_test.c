@@ -103,7 +103,7 @@ static void set_up(void)
 
 static void tear_down(void)
 {
-    kube_cache_free(cache);
+    kube_cache_close(cache);
 }
 
 START_TEST(concurrent_misses_share_one_read_and_hold_up_no_other_key)

@@ -1,4 +1,4 @@
-#include "kube/renewal.h"
+#include "issuer/renewal.h"
 #include "support/suite.h"
 #include "json/tree.h"
 

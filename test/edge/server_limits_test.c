@@ -1,10 +1,10 @@
-/* How the server shares out turns, memory and connections. */
-#include "kube/clock.h"
+/* How the server shares out permits, memory and connections. */
 #include "server/connections.h"
 #include "server/gate.h"
 #include "server/http.h"
 #include "server/limits.h"
 #include "support/suite.h"
+#include "sys/clock.h"
 
 #include <poll.h>
 #include <string.h>
@@ -13,10 +13,10 @@
 static struct gate gate;
 
 /* With a deadline that has passed, so that it gets only what is free. */
-static bool begin(struct turn *turn, bool large)
+static bool begin(struct permit *permit, bool large)
 {
-    *turn = (struct turn){ .gate = &gate, .large = large, .deadline = clock_now() };
-    return turn_begin(turn);
+    *permit = (struct permit){ .gate = &gate, .large = large, .deadline = clock_now() };
+    return permit_begin(permit);
 }
 
 static int free_in(sem_t *semaphore)
@@ -26,59 +26,59 @@ static int free_in(sem_t *semaphore)
     return value;
 }
 
-START_TEST(a_held_core_keeps_nobody_out_but_held_seats_do)
+START_TEST(a_held_core_keeps_nobody_out_but_held_places_do)
 {
-    struct turn turns[3];
-    gate_init(&gate, (struct gate_size){ .seats = 2, .cores = 1 });
-    ck_assert(begin(&turns[0], false));
-    ck_assert(begin(&turns[1], false));
-    ck_assert(!begin(&turns[2], false));
-    turn_end(&turns[0]);
-    turn_end(&turns[1]);
+    struct permit permits[3];
+    gate_init(&gate, (struct gate_size){ .running = 2, .cores = 1 });
+    ck_assert(begin(&permits[0], false));
+    ck_assert(begin(&permits[1], false));
+    ck_assert(!begin(&permits[2], false));
+    permit_end(&permits[0]);
+    permit_end(&permits[1]);
     ck_assert_int_eq(free_in(&gate.cores), 1);
-    ck_assert_int_eq(free_in(&gate.seats), 2);
+    ck_assert_int_eq(free_in(&gate.running), 2);
 }
 END_TEST
 
 START_TEST(large_reviews_queue_apart_from_ordinary_ones)
 {
-    struct turn turns[3];
-    gate_init(&gate, (struct gate_size){ .seats = 2, .cores = 1, .large_cores = 1 });
-    ck_assert(begin(&turns[0], true));
-    ck_assert(!begin(&turns[1], true));
-    ck_assert(begin(&turns[2], false));
-    ck_assert_ptr_nonnull(turns[2].core);
-    turn_end(&turns[0]);
-    ck_assert(begin(&turns[1], true));
+    struct permit permits[3];
+    gate_init(&gate, (struct gate_size){ .running = 2, .cores = 1, .large_cores = 1 });
+    ck_assert(begin(&permits[0], true));
+    ck_assert(!begin(&permits[1], true));
+    ck_assert(begin(&permits[2], false));
+    ck_assert_ptr_nonnull(permits[2].core);
+    permit_end(&permits[0]);
+    ck_assert(begin(&permits[1], true));
 }
 END_TEST
 
-START_TEST(a_large_review_without_a_seat_gives_its_core_back)
+START_TEST(a_large_review_without_a_place_gives_its_core_back)
 {
-    struct turn turn;
+    struct permit permit;
     gate_init(&gate, (struct gate_size){ .large_cores = 1 });
-    ck_assert(!begin(&turn, true));
+    ck_assert(!begin(&permit, true));
     ck_assert_int_eq(free_in(&gate.large_cores), 1);
 }
 END_TEST
 
-START_TEST(callers_make_room_until_their_own_seats_are_full)
+START_TEST(callers_step_aside_until_their_own_places_are_full)
 {
-    struct turn turns[3];
-    gate_init(&gate, (struct gate_size){ .seats = 1, .calling_seats = 1, .cores = 1 });
-    ck_assert(begin(&turns[0], false));
-    turn_pause(&turns[0]);
-    ck_assert(begin(&turns[1], false));
-    ck_assert_ptr_nonnull(turns[1].core);
-    turn_pause(&turns[1]);
-    ck_assert(!begin(&turns[2], false));
-    turn_resume(&turns[0]);
+    struct permit permits[3];
+    gate_init(&gate, (struct gate_size){ .running = 1, .calling = 1, .cores = 1 });
+    ck_assert(begin(&permits[0], false));
+    permit_pause(&permits[0]);
+    ck_assert(begin(&permits[1], false));
+    ck_assert_ptr_nonnull(permits[1].core);
+    permit_pause(&permits[1]);
+    ck_assert(!begin(&permits[2], false));
+    permit_resume(&permits[0]);
     ck_assert_int_eq(free_in(&gate.cores), 0);
-    turn_end(&turns[0]);
-    turn_end(&turns[1]);
+    permit_end(&permits[0]);
+    permit_end(&permits[1]);
     ck_assert_int_eq(free_in(&gate.cores), 1);
-    ck_assert_int_eq(free_in(&gate.seats), 1);
-    ck_assert_int_eq(free_in(&gate.calling_seats), 1);
+    ck_assert_int_eq(free_in(&gate.running), 1);
+    ck_assert_int_eq(free_in(&gate.calling), 1);
 }
 END_TEST
 
@@ -187,10 +187,10 @@ END_TEST
 
 void add_tests(TCase *tests)
 {
-    tcase_add_test(tests, a_held_core_keeps_nobody_out_but_held_seats_do);
+    tcase_add_test(tests, a_held_core_keeps_nobody_out_but_held_places_do);
     tcase_add_test(tests, large_reviews_queue_apart_from_ordinary_ones);
-    tcase_add_test(tests, a_large_review_without_a_seat_gives_its_core_back);
-    tcase_add_test(tests, callers_make_room_until_their_own_seats_are_full);
+    tcase_add_test(tests, a_large_review_without_a_place_gives_its_core_back);
+    tcase_add_test(tests, callers_step_aside_until_their_own_places_are_full);
     tcase_add_test(tests, a_growing_body_moves_from_budget_to_budget);
     tcase_add_test(tests, an_answer_that_does_not_fit_becomes_503);
     tcase_add_loop_test(tests, every_phase_but_work_has_a_total_time, 0, COUNT_OF(timeouts));

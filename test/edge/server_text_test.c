@@ -1,8 +1,8 @@
 /* What the server reads from flags and writes to its metrics page. */
+#include "metrics/metrics.h"
 #include "server/address.h"
-#include "server/duration.h"
-#include "server/metrics.h"
 #include "support/suite.h"
+#include "sys/duration.h"
 
 #include <string.h>
 

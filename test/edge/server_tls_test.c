@@ -1,6 +1,6 @@
 /* When a certificate from files is taken up, by a clock that the test sets. */
-#include "base/certificates.h"
-#include "server/tls.h"
+#include "certs/certificates.h"
+#include "certs/tls.h"
 #include "support/suite.h"
 
 #include <stdio.h>

@@ -26,7 +26,7 @@ $(FUZZERS): %: %.o $(OUT)/test/fuzz/target.o $(TESTBED)
 	$(call doing,LD,$@)$(LINK) -fsanitize=fuzzer -o $@ $(filter %.o,$^) $(filter %.a,$^) \
 		$(call libraries,$(CORE_PACKAGES))
 
-$(OUT)/test/fuzz/seeds: %: %.o $(OUT)/src/kube/file.o $(TESTBED)
+$(OUT)/test/fuzz/seeds: %: %.o $(OUT)/src/sys/files.o $(TESTBED)
 	$(call doing,LD,$@)$(LINK) -o $@ $^ $(call libraries,$(CORE_PACKAGES))
 
 # Wrapping reaches only what is linked in, hence libyaml's archive.

@@ -1,9 +1,9 @@
 /* usage: seeds FOLDER
  * Writes the first inputs of each target to FOLDER/TARGET, from the golden cases and the examples,
  * and the words in them to FOLDER/words. */
-#include "kube/file.h"
 #include "policy/policy.h"
 #include "support/testbed.h"
+#include "sys/files.h"
 #include "workload/kinds.h"
 #include "workload/names.h"
 #include "json/tree.h"

@@ -90,7 +90,7 @@ assert_ordinary_requests_pass() {
 }
 
 # Last, since a server that starts after it would be given the control plane.
-@test "namespaces that fill the room for policies, reloads and the worst bodies fit together" {
+@test "namespaces that fill the quota for policies, reloads and the worst bodies fit together" {
     local round
     start_cluster
     apply_crds manifests/crds.yaml

@@ -2,8 +2,8 @@
 
 #include "cli/offline.h"
 #include "policy/match.h"
-#include "server/files.h"
 #include "support/suite.h"
+#include "sys/files.h"
 #include "wire/review.h"
 #include "json/tree.h"
 
