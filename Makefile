@@ -24,7 +24,8 @@ FLAGS_coverage := -O0 -g --coverage -fprofile-update=atomic
 PREPROCESS = -std=c11 -D_GNU_SOURCE -Iinclude $(CPPFLAGS)
 COMPILE = $(CC) $(PREPROCESS) $(FLAGS_$(FLAVOUR)) $(CFLAGS) -pthread -MMD -MP
 LINK = $(CC) $(FLAGS_$(FLAVOUR)) $(LINK_$(FLAVOUR)) $(CFLAGS) $(LDFLAGS) -pthread -Wl,--as-needed
-libraries = $(shell pkg-config --libs $(1))
+# libunistring, which the core uses, has no pkg-config file.
+libraries = $(shell pkg-config --libs $(1)) -lunistring
 objects = $(patsubst %.c,$(OUT)/%.o,$(wildcard $(1)))
 
 # Starts a recipe's line, which is then shown in two words. V=1 shows it whole, and `make -s` not at all.

@@ -40,7 +40,6 @@ static inline void buffer_add(struct buffer *buffer, const char *text)
     buffer_add_bytes(buffer, text, strlen(text));
 }
 
-void buffer_add_count(struct buffer *buffer, size_t count);
 void buffer_format(struct buffer *buffer, const char *format, ...) PRINTF_LIKE(2, 3);
 const char *buffer_text(const struct buffer *buffer);
 
@@ -66,6 +65,11 @@ const char *text_listing(const struct list *names);
 
 /* The decimal number that is all of `text`, or -1 if it is none from 0 to INT32_MAX. */
 int64_t text_to_count(const char *text);
+
+/* The shortest text that reads back as `number`, as Go writes it: 0.1, not 0.10000000000000001. */
+struct real_text {
+    char bytes[32];
+} text_of_real(double number);
 
 /* One line of valid UTF-8: control characters and bad bytes are written as escapes, and what lies
  * past `limit` bytes becomes "...". */

@@ -1,4 +1,5 @@
-/* diff.h: the difference between two texts, for people and for patch(1). */
+/* diff.h: the difference between two texts, for people and for patch(1). Running diff(1),
+ * as kubectl does, would leave `-o diff` out of the image, which holds no other program. */
 #pragma once
 #include <stdbool.h>
 

@@ -1,5 +1,6 @@
-/* dump.h: compact JSON text, for the answer. jansson's writer, which checks for cycles and decodes
- * each character, costs a quarter of a request; this one relies on the values being sound. */
+/* dump.h: compact JSON text, for answers and the log. It relies on the values being sound.
+ * jansson's writer checks for cycles and decodes each character, which takes the review of a job
+ * from 207 to 284 µs, and that of a Pod from 94 to 116. */
 #pragma once
 #include "base/text.h"
 

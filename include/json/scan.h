@@ -1,4 +1,5 @@
-/* scan.h: cutting members out of JSON text, which is many times cheaper than parsing them. */
+/* scan.h: cutting members out of JSON text, which is many times cheaper than parsing them. jansson
+ * alone takes 426 µs to parse the benchmark's job, which is twice what the whole answer takes. */
 #pragma once
 #include "base/text.h"
 
@@ -24,3 +25,22 @@ struct scanned {
 
 /* Checks the syntax of all of `text`, what it drops too, and applies `top` to it. */
 struct scanned scan_json(struct span text, const struct cut *top, unsigned max_depth);
+
+/* Checks in the same way, and adds to `starts` (of char) where each key and value begins. */
+bool scan_starts(struct span text, unsigned max_depth, struct list *starts);
+
+/* The first byte from `at` on that a JSON string cannot hold as it is, or else `end`. */
+const char *scan_plain(const char *at, const char *end);
+
+/* Slices take the API server's JSON apart at no cost in memory, so one item that jansson would not
+ * take cannot spoil a list. They check no syntax and step over any depth. They stay within any
+ * text, but mean something only for JSON. Keys are compared as spelt, and the first counts. */
+
+/* The text of a member's value; empty if there is none. */
+struct span slice_member(struct span object, const char *key);
+
+/* A member that is a string, in the current arena; NULL for anything else. */
+const char *slice_text(struct span object, const char *key);
+
+/* Takes the next item off the text of an array. False when there are no more. */
+bool slice_next(struct span *array, struct span *item);

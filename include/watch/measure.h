@@ -1,12 +1,21 @@
 /* measure.h: loading one stored policy by itself, to learn its fault and its cost.
  * Private to the watch folder. */
 #pragma once
-#include <stddef.h>
+#include "base/text.h"
 
+/* A stored policy without the rest of its metadata, which is large, and changes while the policy
+ * does not. */
+struct policy_parts {
+    const char *kind, *name, *namespace;
+    struct span spec; /* as the API server sent it; may be empty */
+};
+
+/* Its texts last as long as the current run. */
 struct measure {
+    const char *text;  /* the policy as JSON if it is good, or else NULL */
     const char *fault; /* NULL if it is good */
     size_t cost;       /* the memory that it takes; SIZE_MAX, with a fault, if over the limit */
 };
 
-/* `title` starts the fault, which lasts as long as the current run. */
-struct measure policy_measure(const char *text, const char *title, size_t limit);
+/* `title` starts the fault. */
+struct measure policy_measure(struct policy_parts parts, const char *title, size_t limit);

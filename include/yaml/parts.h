@@ -26,9 +26,6 @@ void yaml_mark_member(json_t *lines, json_t *object, const char *key, int line);
 void yaml_mark_item(json_t *lines, const json_t *array, size_t index, int line);
 int yaml_member_line(const json_t *lines, json_t *object, const char *key);
 
-/* Makes the text UTF-8 without a byte order mark. */
-bool yaml_decode(struct yaml_source *source);
-
 /* False, with no trace, unless the text is one or more JSON objects or arrays within the limits. */
 bool yaml_read_json(struct yaml_source *source);
 bool yaml_read_events(struct yaml_source *source);
@@ -44,7 +41,7 @@ const char *yaml_plain_text(const json_t *value);
 
 struct yaml_parser_s;
 
-/* Refuses with why the parser stopped, and the likely fix. Returns false. */
+/* Refuses with why the parser stopped. Returns false. */
 bool yaml_refuse_syntax(const struct yaml_source *source, const struct yaml_parser_s *parser);
 
 /* Refuses %TAG, on which libyaml spends quadratic time, and which means nothing to Kubernetes. */

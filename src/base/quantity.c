@@ -2,8 +2,6 @@
 
 #include "base/text.h"
 
-#include <stdio.h>
-#include <stdlib.h>
 #include <string.h>
 
 __extension__ typedef __int128 wide;
@@ -110,26 +108,15 @@ static bool read_text(const char *text, struct quantity *quantity)
     return true;
 }
 
-/* By its shortest spelling, as Go writes it: 0.1 is 100m, though the double is a little more. */
-static bool read_real(double real, struct quantity *quantity)
-{
-    char text[32];
-    for (int precision = 15; precision <= 17; precision++) {
-        (void)snprintf(text, sizeof text, "%.*g", precision, real);
-        if (strtod(text, NULL) == real)
-            break;
-    }
-    return read_text(text, quantity);
-}
-
 bool quantity_read(const json_t *value, struct quantity *quantity)
 {
     if (json_is_integer(value)) {
         *quantity = quantity_of(json_integer_value(value));
         return true;
     }
+    /* 0.1 is 100m, though the double is a little more. */
     if (json_is_real(value))
-        return read_real(json_real_value(value), quantity);
+        return read_text(text_of_real(json_real_value(value)).bytes, quantity);
     const char *text = json_string_value(value);
     return text && strlen(text) == json_string_length(value) && read_text(text, quantity);
 }
@@ -176,6 +163,7 @@ const char *quantity_text(struct quantity quantity)
 {
     wide size = quantity.nanos < 0 ? -quantity.nanos : quantity.nanos;
     const struct unit *unit = unit_for(size);
+    /* printf has no conversion for 128 bits. */
     char digits[48] = { 0 };
     char *first = &digits[sizeof digits - 1];
     wide count = size / unit_nanos(unit);

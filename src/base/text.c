@@ -4,9 +4,12 @@
 #include "base/syntax.h"
 
 #include <ctype.h>
+#include <float.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 #include <strings.h>
+#include <unistr.h>
 
 enum { MOST_NAMES_LISTED = 20, LONGEST_NAME_SUGGESTED = 64 };
 
@@ -18,13 +21,6 @@ void buffer_grow(struct buffer *buffer, size_t more)
         memcpy(grown, buffer->bytes, buffer->length);
     buffer->bytes = grown;
     buffer->capacity = capacity;
-}
-
-void buffer_add_count(struct buffer *buffer, size_t count)
-{
-    if (count >= 10)
-        buffer_add_count(buffer, count / 10);
-    buffer_add_bytes(buffer, &"0123456789"[count % 10], 1);
 }
 
 void buffer_format(struct buffer *buffer, const char *format, ...)
@@ -149,30 +145,32 @@ int64_t text_to_count(const char *text)
     return count;
 }
 
+struct real_text text_of_real(double number)
+{
+    struct real_text text;
+    for (int digits = DBL_DIG; digits <= DBL_DECIMAL_DIG; digits++) {
+        (void)snprintf(text.bytes, sizeof text.bytes, "%.*g", digits, number);
+        if (strtod(text.bytes, NULL) == number)
+            break;
+    }
+    return text;
+}
+
 /* The length of the printable UTF-8 character at `text`, or 0 if there is none. */
-static size_t printable_length(const unsigned char *text)
+static size_t printable_length(const uint8_t *text)
 {
     if (*text < 0x80)
-        return *text >= 0x20 && *text != 0x7f;
-    if (*text < 0xc2 || *text > 0xf4)
-        return 0;
-    size_t length = *text < 0xe0 ? 2 : *text < 0xf0 ? 3 : 4;
-    uint32_t code = *text & (0xffU >> (length + 1));
-    for (size_t i = 1; i < length; i++) {
-        if ((text[i] & 0xc0) != 0x80)
-            return 0;
-        code = code << 6 | (text[i] & 0x3fU);
-    }
-    static const uint32_t least[] = { [2] = 0xa0, [3] = 0x800, [4] = 0x10000 };
-    bool surrogate = code >= 0xd800 && code <= 0xdfff;
-    return code >= least[length] && code <= 0x10ffff && !surrogate ? length : 0;
+        return *text >= ' ' && *text != 0x7f;
+    ucs4_t code = 0;
+    int length = u8_strmbtouc(&code, text);
+    return length > 0 && code >= 0xa0 ? (size_t)length : 0;
 }
 
 const char *text_printable(const char *text, size_t limit)
 {
     struct buffer line = { 0 };
     while (*text && line.length < limit) {
-        size_t length = printable_length((const unsigned char *)text);
+        size_t length = printable_length((const uint8_t *)text);
         if (length)
             buffer_add_bytes(&line, text, length);
         else if (*text == '\n')

@@ -1,23 +1,22 @@
 #include "json/dump.h"
 
+#include "json/scan.h"
 #include "json/tree.h"
 
 static void dump_string(struct buffer *text, const char *bytes, size_t length)
 {
     buffer_add_bytes(text, "\"", 1);
-    const char *plain = bytes;
-    for (const char *at = bytes; at < bytes + length; at++) {
-        unsigned char c = (unsigned char)*at;
-        if (c >= ' ' && c != '"' && c != '\\')
-            continue;
-        buffer_add_bytes(text, plain, (size_t)(at - plain));
-        if (c < ' ')
-            buffer_format(text, "\\u%04x", c);
+    for (const char *end = bytes + length;; bytes++) {
+        const char *plain = bytes;
+        bytes = scan_plain(plain, end);
+        buffer_add_bytes(text, plain, (size_t)(bytes - plain));
+        if (bytes == end)
+            break;
+        if (*bytes == '"' || *bytes == '\\')
+            buffer_add_bytes(text, (const char[]){ '\\', *bytes }, 2);
         else
-            buffer_add_bytes(text, c == '"' ? "\\\"" : "\\\\", 2);
-        plain = at + 1;
+            buffer_format(text, "\\u%04x", (unsigned char)*bytes);
     }
-    buffer_add_bytes(text, plain, (size_t)(bytes + length - plain));
     buffer_add_bytes(text, "\"", 1);
 }
 

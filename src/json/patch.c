@@ -14,7 +14,7 @@ static void add_pointer(struct buffer *pointer, const struct path *at)
     add_pointer(pointer, at->up);
     buffer_add(pointer, "/");
     if (!at->key) {
-        buffer_add_count(pointer, at->index);
+        buffer_format(pointer, "%zu", at->index);
         return;
     }
     for (const char *key = at->key; *key;) {

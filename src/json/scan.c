@@ -2,6 +2,7 @@
 
 #include <ctype.h>
 #include <endian.h>
+#include <jansson.h>
 #include <string.h>
 
 /* Every function that returns a position returns NULL on a fault. */
@@ -9,6 +10,7 @@ struct scanner {
     const char *start, *end;
     unsigned max_depth;
     struct buffer kept;
+    struct list *starts; /* may be NULL */
     struct scanned result;
 };
 
@@ -45,8 +47,8 @@ static const char *skip_escape(struct scanner *scanner, const char *at)
     return stop(scanner, at, "invalid escape");
 }
 
-/* Skips what needs no attention in a string, eight bytes at a time while it can. */
-static inline const char *skip_plain(const char *at, const char *end)
+/* Eight bytes at a time while it can. */
+inline const char *scan_plain(const char *at, const char *end)
 {
     const uint64_t ones = 0x0101010101010101U;
     for (uint64_t word = 0; end - at >= (ptrdiff_t)sizeof word; at += sizeof word) {
@@ -67,7 +69,7 @@ static inline const char *skip_plain(const char *at, const char *end)
 static inline const char *skip_string(struct scanner *scanner, const char *at)
 {
     for (at++; at; at = skip_escape(scanner, at)) {
-        at = skip_plain(at, scanner->end);
+        at = scan_plain(at, scanner->end);
         if (peek(scanner, at) == '"')
             return at + 1;
         if (peek(scanner, at) != '\\')
@@ -141,6 +143,8 @@ static const char *scan_member(struct scanner *scanner, const char *key, const s
 {
     if (peek(scanner, key) != '"')
         return stop(scanner, key, "expected a key");
+    if (scanner->starts)
+        list_add(scanner->starts, key);
     const char *key_end = skip_string(scanner, key);
     if (!key_end)
         return NULL;
@@ -191,6 +195,8 @@ static const char *scan_collection(struct scanner *scanner, const char *at, cons
 static const char *scan_value(struct scanner *scanner, const char *at, const struct cut *cut,
                               unsigned depth)
 {
+    if (scanner->starts)
+        list_add(scanner->starts, at);
     char first = peek(scanner, at);
     bool collection = first == '{' || first == '[';
     if (collection && cut && cut->inside)
@@ -213,4 +219,63 @@ struct scanned scan_json(struct span text, const struct cut *top, unsigned max_d
         stop(&scanner, end, "more text after the value");
     scanner.result.kept = (struct span){ scanner.kept.bytes, scanner.kept.length };
     return scanner.result;
+}
+
+bool scan_starts(struct span text, unsigned max_depth, struct list *starts)
+{
+    struct scanner scanner = { text.bytes, text.bytes + text.length, max_depth, .starts = starts };
+    return scan_value(&scanner, skip_space(&scanner, text.bytes), NULL, 0) == scanner.end;
+}
+
+/* Takes one of `openers` off the text, and the key or value after it. Empty if that does not end:
+ * every value that we look for is inside another. */
+static struct span take_slice(struct span *text, const char *openers)
+{
+    const struct scanner scanner = { .end = text->bytes + text->length };
+    const char *start = skip_space(&scanner, text->bytes);
+    if (!peek(&scanner, start) || !strchr(openers, *start))
+        return (struct span){ "", 0 };
+    start = skip_space(&scanner, start + 1);
+    size_t depth = 0;
+    bool quoted = false;
+    for (const char *at = start; at < scanner.end; at++) {
+        if (quoted) {
+            quoted = *at != '"';
+            at += *at == '\\' && at + 1 < scanner.end;
+        } else if (depth == 0 && strchr(",:]} \t\r\n", *at)) {
+            *text = (struct span){ at, (size_t)(scanner.end - at) };
+            return (struct span){ start, (size_t)(at - start) };
+        } else {
+            quoted = *at == '"';
+            depth += *at == '[' || *at == '{';
+            depth -= *at == ']' || *at == '}';
+        }
+    }
+    return (struct span){ "", 0 };
+}
+
+struct span slice_member(struct span object, const char *key)
+{
+    size_t length = strlen(key);
+    for (struct span name; (name = take_slice(&object, "{,")).length;) {
+        struct span value = take_slice(&object, ":");
+        if (!value.length || (name.length == length + 2 && !memcmp(name.bytes + 1, key, length)))
+            return value;
+    }
+    return (struct span){ "", 0 };
+}
+
+const char *slice_text(struct span object, const char *key)
+{
+    struct span value = slice_member(object, key);
+    if (!value.length || *value.bytes != '"')
+        return NULL;
+    return json_string_value(
+        json_loadb(value.bytes, value.length, JSON_DECODE_ANY | JSON_ALLOW_NUL, NULL));
+}
+
+bool slice_next(struct span *array, struct span *item)
+{
+    *item = take_slice(array, "[,");
+    return item->length > 0;
 }

@@ -2,7 +2,6 @@
 
 #include "kube/listing.h"
 #include "workload/names.h"
-#include "json/outline.h"
 #include "json/tree.h"
 
 /* Strict, because a field that this cluster does not know would otherwise vanish from the claim. */
@@ -130,7 +129,7 @@ static struct cluster_reply get(void *context, const struct lookup *lookup)
 
 static void add_name(void *found, struct span item)
 {
-    const char *name = outline_text(outline_member(item, "metadata"), "name");
+    const char *name = slice_text(slice_member(item, "metadata"), "name");
     if (name)
         json_array_append_new(found, json_string(name));
 }

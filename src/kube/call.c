@@ -3,7 +3,6 @@
 #include "base/syntax.h"
 #include "kube/connection.h"
 #include "wire/review.h"
-#include "json/outline.h"
 #include "json/tree.h"
 
 #include <poll.h>
@@ -142,13 +141,13 @@ static void read_failure(const struct kube_call *call, const struct transfer *tr
                          struct kube_reply *reply)
 {
     struct span status = answer_of(transfer);
-    const char *message = outline_text(status, "message");
+    const char *message = slice_text(status, "message");
     if (!message) {
         size_t length = status.length < LONGEST_MESSAGE ? status.length : LONGEST_MESSAGE;
         struct list lines = text_split(text_copy(status.bytes, length), "\n");
         message = lines.count ? lines.items[0] : "no message";
     }
-    reply->reason = outline_text(status, "reason");
+    reply->reason = slice_text(status, "reason");
     reply->cause =
         kube_cause(call, text_format("the API server answered %ld: %s", reply->status, message));
 }

@@ -1,7 +1,5 @@
 #include "kube/listing.h"
 
-#include "json/outline.h"
-
 enum { FIRST_PAGE_SIZE = 500, PAGE_SHRINKAGE = 8 };
 
 /* Returns the token for the next page, or NULL. */
@@ -9,16 +7,16 @@ static const char *read_page(const struct kube_call *call, struct span page,
                              void (*visit)(void *, struct span), void *context,
                              struct kube_listing *listing)
 {
-    struct span metadata = outline_member(page, "metadata");
-    struct span items = outline_member(page, "items");
-    listing->version = outline_text(metadata, "resourceVersion");
+    struct span metadata = slice_member(page, "metadata");
+    struct span items = slice_member(page, "items");
+    listing->version = slice_text(metadata, "resourceVersion");
     if (!listing->version || !items.length) {
         listing->cause = kube_cause(call, "the API server's answer is no list");
         return NULL;
     }
-    for (struct span item; outline_next(&items, &item);)
+    for (struct span item; slice_next(&items, &item);)
         visit(context, item);
-    const char *token = outline_text(metadata, "continue");
+    const char *token = slice_text(metadata, "continue");
     return token && *token ? token : NULL;
 }
 

@@ -34,7 +34,7 @@ const char *plan_write(const struct plan *plan, struct faults *faults)
 {
     struct buffer text = { 0 };
     buffer_add(&text, "{\"version\":");
-    buffer_add_count(&text, PLAN_VERSION);
+    buffer_format(&text, "%d", PLAN_VERSION);
     buffer_add(&text, ",\"policies\":[");
     list_each (const struct policy, policy, &plan->policies) {
         buffer_add(&text, policy_index ? "," : "");

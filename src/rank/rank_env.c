@@ -90,7 +90,7 @@ static void add_number(struct table *variables, const char *ours, const char *co
     if (number == RANK_UNSET)
         return;
     struct buffer text = { 0 };
-    buffer_add_count(&text, (size_t)number);
+    buffer_format(&text, "%zu", (size_t)number);
     add_variable(variables, ours, text.bytes);
     if (!table_get(variables, common))
         add_variable(variables, common, text.bytes);

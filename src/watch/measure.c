@@ -2,30 +2,34 @@
 
 #include "base/arena.h"
 #include "policy/policy.h"
+#include "json/dump.h"
+#include "json/tree.h"
 
 struct attempt {
-    const char *text, *title;
-    struct faults faults;
+    struct policy_parts parts;
+    struct reader reader;
+    json_t *document;
     size_t cost;
 };
 
 static void load(void *context)
 {
     struct attempt *attempt = context;
-    const struct reader reader = { .faults = &attempt->faults, .origin = attempt->title };
-    json_error_t error;
-    json_t *document = json_loads(attempt->text, JSON_ALLOW_NUL, &error);
-    if (document)
-        policy_read(document, &reader);
+    const struct policy_parts *parts = &attempt->parts;
+    const char *cause = NULL;
+    json_t *spec = parts->spec.length ? tree_parse(parts->spec, &cause) : NULL;
+    attempt->document = json_pack("{s:s, s:s, s:{s:s, s:s*}, s:o*}", "apiVersion",
+                                  POLICY_API_VERSION, "kind", parts->kind, "metadata", "name",
+                                  parts->name, "namespace", parts->namespace, "spec", spec);
+    if (cause)
+        reject(&attempt->reader, NULL, "%s", cause);
     else
-        reject(&reader, NULL, "%s", error.text);
+        policy_read(attempt->document, &attempt->reader);
     attempt->cost = arena_used();
 }
 
 static const char *summary_of(const struct list *refusals)
 {
-    if (!refusals->count)
-        return NULL;
     const struct fault *first = refusals->items[0];
     return refusals->count == 1
                ? first->text
@@ -33,15 +37,20 @@ static const char *summary_of(const struct list *refusals)
 }
 
 /* In an arena of its own, so that a policy that takes too much memory harms no other. */
-struct measure policy_measure(const char *text, const char *title, size_t limit)
+struct measure policy_measure(struct policy_parts parts, const char *title, size_t limit)
 {
-    struct attempt attempt = { .text = text, .title = title };
+    struct faults faults = { 0 };
+    struct attempt attempt = { parts, .reader = { .faults = &faults, .origin = title } };
     enum arena_outcome outcome = arena_run(arena_nested(limit), load, &attempt);
     if (outcome == ARENA_NO_MEMORY)
         arena_abandon();
     if (outcome == ARENA_OVER_LIMIT)
         return (struct measure){
-            text_format("%s: loading it takes over %zu MiB", title, limit >> 20), SIZE_MAX
+            NULL, text_format("%s: loading it takes over %zu MiB", title, limit >> 20), SIZE_MAX
         };
-    return (struct measure){ summary_of(&attempt.faults.refusals), attempt.cost };
+    if (faults_refuse(&faults))
+        return (struct measure){ NULL, summary_of(&faults.refusals), attempt.cost };
+    struct buffer text = { 0 };
+    dump_json(&text, attempt.document, SIZE_MAX);
+    return (struct measure){ text.bytes, NULL, attempt.cost };
 }

@@ -5,7 +5,6 @@
 #include "policy/policy.h"
 #include "watch/measure.h"
 #include "watch/quota.h"
-#include "json/outline.h"
 #include "json/tree.h"
 
 #include <string.h>
@@ -27,30 +26,18 @@ struct identity {
 
 static struct identity identity_of(struct span object)
 {
-    struct span metadata = outline_member(object, "metadata");
+    struct span metadata = slice_member(object, "metadata");
     struct identity identity = {
-        .name = outline_text(metadata, "name"),
-        .namespace = outline_text(metadata, "namespace"),
-        .uid = outline_text(metadata, "uid"),
-        .version = outline_text(metadata, "resourceVersion"),
-        .created = outline_text(metadata, "creationTimestamp"),
+        .name = slice_text(metadata, "name"),
+        .namespace = slice_text(metadata, "namespace"),
+        .uid = slice_text(metadata, "uid"),
+        .version = slice_text(metadata, "resourceVersion"),
+        .created = slice_text(metadata, "creationTimestamp"),
     };
     if (identity.name && identity.uid && identity.version)
         identity.key = identity.namespace ? text_format("%s/%s", identity.namespace, identity.name)
                                           : identity.name;
     return identity;
-}
-
-/* Without the rest of its metadata, which is large, and changes while the policy does not. */
-static const char *document_of(const struct watcher *watcher, const struct identity *identity,
-                               struct span object)
-{
-    struct span spec = outline_member(object, "spec");
-    json_t *metadata =
-        json_pack("{s:s, s:s*}", "name", identity->name, "namespace", identity->namespace);
-    return text_format("{\"apiVersion\":\"%s\",\"kind\":\"%s\",\"metadata\":%s%s%.*s}",
-                       POLICY_API_VERSION, watcher->kind, tree_dump(metadata),
-                       spec.length ? ",\"spec\":" : "", (int)spec.length, spec.bytes);
 }
 
 static void fail(struct watcher *watcher, const char *cause)
@@ -88,9 +75,10 @@ static bool settle(struct watcher *watcher)
 
 static void take_in(struct watcher *watcher, const struct identity *identity, struct span object)
 {
-    const char *text = document_of(watcher, identity, object);
+    const struct policy_parts parts = { watcher->kind, identity->name, identity->namespace,
+                                        slice_member(object, "spec") };
     struct measure measure =
-        policy_measure(text, text_format("%s %s", watcher->kind, identity->key),
+        policy_measure(parts, text_format("%s %s", watcher->kind, identity->key),
                        identity->namespace ? NAMESPACE_MAX_MEMORY : CLUSTER_POLICY_MAX_MEMORY);
     /* One that is too large for its namespace is only over quota, so no earlier version stays. */
     bool bad = measure.fault && !(identity->namespace && measure.cost == SIZE_MAX);
@@ -99,7 +87,7 @@ static void take_in(struct watcher *watcher, const struct identity *identity, st
         .uid = identity->uid,
         .version = identity->version,
         .created = identity->created ? identity->created : "",
-        .text = measure.fault ? NULL : text,
+        .text = measure.text,
         .cost = measure.cost,
         .bad = bad,
     };
@@ -155,12 +143,12 @@ static void read_event(void *context)
 {
     const struct piece *line = context;
     struct watcher *watcher = line->watcher;
-    const char *type = outline_text(line->text, "type");
-    struct span object = outline_member(line->text, "object");
+    const char *type = slice_text(line->text, "type");
+    struct span object = slice_member(line->text, "object");
     struct identity identity = identity_of(object);
     if (text_equal(type, "ERROR")) {
-        const char *message = outline_text(object, "message");
-        if (!text_among(outline_text(object, "reason"), KEYS("Expired", "Gone")))
+        const char *message = slice_text(object, "message");
+        if (!text_among(slice_text(object, "reason"), KEYS("Expired", "Gone")))
             fail(watcher, message ? message : "the API server sent an error");
     } else if (identity.key && text_among(type, KEYS("ADDED", "MODIFIED"))) {
         put(watcher, &identity, object);

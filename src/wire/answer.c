@@ -67,21 +67,10 @@ static struct buffer patch_text(struct decision *decision)
     return (struct buffer){ 0 };
 }
 
-static void add_member(struct buffer *answer, const char *key, json_t *value)
+static json_t *encoded(struct buffer patch)
 {
-    if (!value)
-        return;
-    buffer_add(answer, key);
-    dump_json(answer, value, SIZE_MAX);
-}
-
-/* Base64 needs no escaping, and is most of an answer. */
-static void add_patch(struct buffer *answer, struct buffer patch)
-{
-    struct span encoded = base64_encode((struct span){ patch.bytes, patch.length });
-    buffer_add(answer, ",\"patchType\":\"JSONPatch\",\"patch\":\"");
-    buffer_add_bytes(answer, encoded.bytes, encoded.length);
-    buffer_add(answer, "\"");
+    struct span text = base64_encode((struct span){ patch.bytes, patch.length });
+    return json_stringn_nocheck(text.bytes, text.length);
 }
 
 /* With the reason Invalid, kubectl would drop the message. */
@@ -96,18 +85,19 @@ static json_t *status_of(const struct faults *faults)
 struct span answer_write(const char *uid, struct decision *decision)
 {
     struct buffer patch = patch_text(decision);
+    const struct faults *faults = &decision->faults;
+    /* clang-format off */
+    json_t *review = json_pack("{s:s, s:s, s:{s:s, s:b, s:o*, s:o*, s:o*, s:s*, s:o*}}",
+        "apiVersion", "admission.k8s.io/v1", "kind", "AdmissionReview", "response",
+            "uid", uid,
+            "allowed", !faults_refuse(faults),
+            "status", status_of(faults),
+            "warnings", warnings_of(faults),
+            "auditAnnotations", audit_annotations(&decision->policies),
+            "patchType", patch.length ? "JSONPatch" : NULL,
+            "patch", patch.length ? encoded(patch) : NULL);
+    /* clang-format on */
     struct buffer answer = { 0 };
-    buffer_add(
-        &answer,
-        "{\"apiVersion\":\"admission.k8s.io/v1\",\"kind\":\"AdmissionReview\",\"response\":");
-    add_member(&answer, "{\"uid\":", json_string_nocheck(uid));
-    buffer_add(&answer,
-               faults_refuse(&decision->faults) ? ",\"allowed\":false" : ",\"allowed\":true");
-    add_member(&answer, ",\"status\":", status_of(&decision->faults));
-    add_member(&answer, ",\"warnings\":", warnings_of(&decision->faults));
-    add_member(&answer, ",\"auditAnnotations\":", audit_annotations(&decision->policies));
-    if (patch.length > 0)
-        add_patch(&answer, patch);
-    buffer_add(&answer, "}}");
+    dump_json(&answer, review, SIZE_MAX);
     return (struct span){ answer.bytes, answer.length };
 }

@@ -1,7 +1,6 @@
 #include "policy/policy.h"
 #include "wire/messages.h"
 #include "workload/names.h"
-#include "json/outline.h"
 #include "json/scan.h"
 #include "json/tree.h"
 
@@ -99,11 +98,9 @@ static const char *read_fields(const json_t *value, struct span old_spec, struct
 /* The API server sends 1e20 as an integer. An error status would let such a policy in unchecked. */
 static bool refuse_huge_number(struct span body, const char *cause, struct exchange *exchange)
 {
-    if (!text_starts_with(cause, "too big"))
-        return false;
-    struct span object = outline_member(outline_member(body, "request"), "object");
-    if (!is_policy_kind(outline_text(object, "apiVersion"), outline_text(object, "kind")) ||
-        outline_text(outline_member(object, "metadata"), "deletionTimestamp"))
+    struct span object = slice_member(slice_member(body, "request"), "object");
+    if (!is_policy_kind(slice_text(object, "apiVersion"), slice_text(object, "kind")) ||
+        slice_text(slice_member(object, "metadata"), "deletionTimestamp"))
         return false;
     exchange->uid = request_uid(body);
     if (exchange->uid)
@@ -116,9 +113,16 @@ static const char *read_through(const struct cut *cut, struct span body, struct 
 {
     struct scanned scanned = scan_json(body, cut, REVIEW_MAX_DEPTH);
     const char *cause = scanned.cause;
-    const json_t *value = cause ? NULL : tree_parse(scanned.kept, &cause);
-    if (!value && refuse_huge_number(body, cause, exchange))
-        return NULL;
+    json_error_t error;
+    const json_t *value = cause ? NULL
+                                : json_loadb(scanned.kept.bytes, scanned.kept.length,
+                                             JSON_ALLOW_NUL | JSON_DECODE_ANY, &error);
+    if (!value && !cause) {
+        cause = text_printable(error.text, sizeof error.text);
+        if (json_error_code(&error) == json_error_numeric_overflow &&
+            refuse_huge_number(body, cause, exchange))
+            return NULL;
+    }
     if (!value)
         return text_format("the body is not JSON that trainhook can read: %s", cause);
     cause = read_fields(value, scanned.aside, exchange);

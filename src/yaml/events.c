@@ -1,6 +1,7 @@
 /* Builds values from libyaml's events. Its own loader has no limits, and makes a cycle of an alias
  * inside its anchor. */
 #include "base/arena.h"
+#include "base/table.h"
 #include "yaml/parts.h"
 
 #include <string.h>
@@ -22,9 +23,8 @@ struct builder {
     struct yaml_source *source;
     yaml_parser_t parser;
     yaml_event_t event;
-    struct list anchors;      /* of struct anchor */
-    json_t *anchor_positions; /* by name */
-    struct extent total;      /* of all that was read, with aliases expanded */
+    struct table anchors; /* of struct anchor, by name */
+    struct extent total;  /* of all that was read, with aliases expanded */
     struct extent aliased;
     int depth, deepest;
 };
@@ -222,9 +222,7 @@ static json_t *read_content(struct builder *builder)
 static json_t *read_anchored(struct builder *builder, const char *name)
 {
     struct anchor *anchor = arena_make(struct anchor);
-    json_object_set_new_nocheck(builder->anchor_positions, name,
-                                json_integer((json_int_t)builder->anchors.count));
-    list_add(&builder->anchors, anchor);
+    table_put(&builder->anchors, name, anchor);
 
     struct extent before = builder->total;
     int deepest_before = builder->deepest;
@@ -247,12 +245,11 @@ static void extend(struct extent *extent, struct extent more)
 static json_t *read_alias(struct builder *builder)
 {
     const char *name = (const char *)builder->event.data.alias.anchor;
-    const json_t *position = json_object_get(builder->anchor_positions, name);
-    if (!position)
+    const struct anchor *anchor = table_get(&builder->anchors, name);
+    if (!anchor)
         return give_up(builder, text_format("the alias *%s has no anchor above it; put it in "
                                             "quotes if it is text",
                                             text_printable(name, LONGEST_NAME_SHOWN)));
-    const struct anchor *anchor = builder->anchors.items[json_integer_value(position)];
     if (!anchor->value)
         return give_up(builder, text_format("the alias *%s is inside its own anchor",
                                             text_printable(name, LONGEST_NAME_SHOWN)));
@@ -281,7 +278,7 @@ static json_t *read_node(struct builder *builder)
 
 static bool read_document(struct builder *builder)
 {
-    builder->anchor_positions = json_object();
+    builder->anchors = (struct table){ 0 };
     if (!advance(builder))
         return false;
     int line = event_line(builder);

@@ -3,7 +3,6 @@
 
 #include <ctype.h>
 #include <errno.h>
-#include <float.h>
 #include <math.h>
 #include <stdlib.h>
 #include <string.h>
@@ -108,13 +107,6 @@ json_t *yaml_plain_value(struct span text)
 
 const char *yaml_plain_text(const json_t *value)
 {
-    if (!json_is_real(value))
-        return json_dumps(value, JSON_ENCODE_ANY);
-    /* jansson would write 0.1 as 0.10000000000000001. */
-    double number = json_real_value(value);
-    for (int digits = DBL_DIG;; digits++) {
-        const char *text = text_format("%.*g", digits, number);
-        if (strtod(text, NULL) == number)
-            return text;
-    }
+    return json_is_real(value) ? text_format("%s", text_of_real(json_real_value(value)).bytes)
+                               : json_dumps(value, JSON_ENCODE_ANY);
 }

@@ -1,6 +1,5 @@
-/* The JSON scanner and the outline, against parsing everything with jansson. */
+/* The JSON scanner and its slices, against parsing everything with jansson. */
 #include "fuzz/target.h"
-#include "json/outline.h"
 #include "json/scan.h"
 
 #include <string.h>
@@ -43,34 +42,36 @@ static json_t *load(struct span text, json_error_t *error)
 }
 
 /* The scanner checks only the grammar. jansson also minds what it could not hold. */
-static bool is_beyond_grammar(const json_error_t *error)
+static bool is_beyond_grammar(struct span text, const json_error_t *error)
 {
+    bool has_surrogate =
+        memmem(text.bytes, text.length, "\\ud", 3) || memmem(text.bytes, text.length, "\\uD", 3);
     enum json_error_code code = json_error_code(error);
     return code == json_error_invalid_utf8 || code == json_error_numeric_overflow ||
-           code == json_error_null_byte_in_key || text_starts_with(error->text, "invalid Unicode");
+           code == json_error_null_byte_in_key || has_surrogate;
 }
 
-/* `value` is what `text` holds, or NULL if the outline need only stay within it. */
-static void check_outline(struct span text, json_t *value, unsigned depth)
+/* `value` is what `text` holds, or NULL if slices need only stay within it. */
+static void check_slices(struct span text, json_t *value, unsigned depth)
 {
     if (text.length == 0 || depth > MOST_DEPTH)
         return;
-    require(!value || json_equal(value, load(text, NULL)), "the outline misplaces a value");
+    require(!value || json_equal(value, load(text, NULL)), "a slice misplaces a value");
     for (const char *const *key = KEYS("a", "b", "request", "object"); *key; key++) {
-        struct span member = outline_member(text, *key);
+        struct span member = slice_member(text, *key);
         json_t *wanted = json_object_get(value, *key);
-        const char *string = outline_text(text, *key);
+        const char *string = slice_text(text, *key);
         require(!value || (!wanted == !member.length && !string == !json_is_string(wanted)),
-                "the outline is wrong about the member %s", *key);
-        check_outline(member, wanted, depth + 1);
+                "a slice is wrong about the member %s", *key);
+        check_slices(member, wanted, depth + 1);
     }
     size_t count = 0;
-    for (struct span item; outline_next(&text, &item); count++)
-        check_outline(item, json_array_get(value, count), depth + 1);
-    require(!value || count == json_array_size(value), "the outline finds %zu items", count);
+    for (struct span item; slice_next(&text, &item); count++)
+        check_slices(item, json_array_get(value, count), depth + 1);
+    require(!value || count == json_array_size(value), "slices find %zu items", count);
 }
 
-/* NULL if jansson and the outline may differ over a key: one that is escaped, or is there twice. */
+/* NULL if jansson and slices may differ over a key: one that is escaped, or is there twice. */
 static json_t *load_unambiguous(struct span text)
 {
     if (text.length == 0 || memmem(text.bytes, text.length, "\\u00", 4) ||
@@ -81,17 +82,19 @@ static json_t *load_unambiguous(struct span text)
 
 void fuzz(struct span input)
 {
-    check_outline(input, load_unambiguous(input), 0);
+    check_slices(input, load_unambiguous(input), 0);
     struct scanned scanned = scan_json(input, &top, MOST_DEPTH);
     json_error_t error;
     json_t *whole = load(input, &error);
     if (scanned.cause) {
         /* jansson passes over a NUL byte that follows a number or a word. */
-        require(!whole || strstr(scanned.cause, "nested") || memchr(input.bytes, 0, input.length),
+        require(!whole || !scan_json(input, NULL, JSON_PARSER_MAX_DEPTH).cause ||
+                    memchr(input.bytes, 0, input.length),
                 "JSON is refused: %s", scanned.cause);
         return;
     }
-    require(whole || is_beyond_grammar(&error), "what is no JSON is accepted: %s", error.text);
+    require(whole || is_beyond_grammar(input, &error), "what is no JSON is accepted: %s",
+            error.text);
     /* A cut goes by a key's spelling, which jansson does not keep. */
     if (!whole || memmem(input.bytes, input.length, "\\u00", 4))
         return;

@@ -22,7 +22,7 @@ static const char *expand(struct buffer *text, const char *at, char end, size_t 
             at = expand(&inner, at, '`', number);
             buffer_add(text, tree_dump(json_string(buffer_text(&inner))));
         } else if (next == '#') {
-            buffer_add_count(text, number);
+            buffer_format(text, "%zu", number);
         } else {
             buffer_add_bytes(text, next == '\'' ? "\"" : &next, 1);
         }

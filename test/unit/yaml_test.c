@@ -85,6 +85,8 @@ static const struct {
             "a\0:\0 \0\xe9\0\xac\x20\x3d\xd8\x00\xde\r\0\n\0"),
       "[{'a': '\\u00e9\\u20ac\\ud83d\\ude00'}]" },
     { BYTES("\xfe\xff\0[\0001\0]"), "[[1]]" },
+    { BYTES("\xff\xfe"), "[]" },
+    { BYTES("\xff\xfe[\0]\0\n\0\xff\xfe{\0}\0"), "[[], {}]" },
     { BYTES("\t{\n\t\"a\"\n\t: [\"\\u0000\\/\\ud83d\\ude00\", 9007199254740993, 1.0]\n}\n\t"),
       "[{'a': ['\\u0000/\\ud83d\\ude00', 9007199254740993, 1]}]" },
     { BYTES("{\"a\": 1e2}{\"b\": \"\\\"]\"}\n[]"), "[{'a': 100}, {'b': '\\u0022]'}, []]" },
@@ -109,16 +111,11 @@ static const struct {
     { BYTES("é:\n\tb: 1\n"), "f:2: YAML cannot be indented with tabs; use spaces" },
     { BYTES("a:\r\n  b: c\r\n\td: 1\r\n"), "f:3: YAML cannot be indented with tabs; use spaces" },
     { BYTES("a: |\n\tx\n"), "f:2: YAML cannot be indented with tabs; use spaces" },
-    { BYTES("a: b: c\n"),
-      "f:1: mapping values are not allowed in this context; check the indentation" },
+    { BYTES("a: b: c\n"), "f:1: mapping values are not allowed in this context" },
     { BYTES("a: [1,\n 2\n"),
       "f:3: did not find expected ',' or ']' while parsing a flow sequence from line 1" },
-    { BYTES("a: 1\n---\nname: *\n"),
-      "f:3: did not find expected alphabetic or numeric character; quote" },
-    { BYTES("a:\xc2\xa0x\nb: 1\n"),
-      "f:1: mapping values are not allowed in this context, near a no-break space" },
-    { BYTES("```yaml\na: 1\n```\n"),
-      "f:1: found character that cannot start any token; remove any ``` lines" },
+    { BYTES("a: 1\n---\nname: *\n"), "f:3: did not find expected alphabetic or numeric character" },
+    { BYTES("```yaml\na: 1\n```\n"), "f:1: found character that cannot start any token" },
     { BYTES("a: *b"), "f:1: the alias *b has no anchor above it" },
     { BYTES("a: &b 1\n---\na: *b"), "f:3: the alias *b has no anchor above it" },
     { BYTES("a: &b [*b]"), "f:1: the alias *b is inside its own anchor" },
@@ -144,7 +141,7 @@ static void assert_starts(const char *text, const char *start)
     ck_assert_msg(text_starts_with(text, start), "got %s, expected %s", text, start);
 }
 
-START_TEST(refuses_with_line_and_fix)
+START_TEST(refuses_with_line_and_cause)
 {
     assert_starts(refusal_of(unreadable[_i].text), unreadable[_i].start);
 }
@@ -208,6 +205,18 @@ START_TEST(knows_lines)
     ck_assert_int_eq(yaml_line(item, PATH_KEY(PATH_INDEX(list, 1), "c")), 9);
     ck_assert_int_eq(yaml_line(item, PATH_KEY(PATH_KEY(PATH_INDEX(list, 1), "none"), "c")), 8);
     ck_assert_int_eq(yaml_line(item, PATH_INDEX(list, 7)), 5);
+}
+END_TEST
+
+START_TEST(json_that_is_no_yaml_has_lines_too)
+{
+    const char *key = repeated("k", 2000);
+    struct list documents = documents_in(
+        span_of(text_format("[\n1]\n\n{\"\\ud83d\\ude00\": {},\n\"%s\":\n[[],\n2]}", key)));
+    ck_assert_uint_eq(documents.count, 2);
+    ck_assert_int_eq(yaml_line(documents.items[1], NULL), 4);
+    ck_assert_int_eq(yaml_line(documents.items[1], PATH_KEY(NULL, key)), 5);
+    ck_assert_int_eq(yaml_line(documents.items[1], PATH_INDEX(PATH_KEY(NULL, key), 1)), 7);
 }
 END_TEST
 
@@ -328,10 +337,11 @@ END_TEST
 void add_tests(TCase *tests)
 {
     tcase_add_loop_test(tests, reads_as_kubectl_does, 0, COUNT_OF(readable));
-    tcase_add_loop_test(tests, refuses_with_line_and_fix, 0, COUNT_OF(unreadable));
+    tcase_add_loop_test(tests, refuses_with_line_and_cause, 0, COUNT_OF(unreadable));
     tcase_add_loop_test(tests, bounds_depth, 0, 2);
     tcase_add_test(tests, bounds_aliases);
     tcase_add_loop_test(tests, knows_lines, 0, COUNT_OF(lined));
+    tcase_add_test(tests, json_that_is_no_yaml_has_lines_too);
     tcase_add_test(tests, a_merged_key_has_the_line_of_its_anchor);
     tcase_add_test(tests, unwraps_only_lists);
     tcase_add_test(tests, editing_a_draft_leaves_the_anchor_alone);

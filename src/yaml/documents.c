@@ -97,20 +97,6 @@ bool yaml_refuse(const struct yaml_source *source, int line, const char *format,
     return false;
 }
 
-bool yaml_read(struct span text, const char *origin, struct list *documents, struct faults *faults)
-{
-    struct yaml_source source = {
-        .text = text.length ? text : (struct span){ "", 0 },
-        .origin = origin,
-        .faults = faults,
-        .lines = json_object(),
-    };
-    if (!yaml_decode(&source) || !(yaml_read_json(&source) || yaml_read_events(&source)))
-        return false;
-    list_add_all(documents, &source.documents);
-    return true;
-}
-
 static void add_unwrapped(struct list *documents, const struct yaml_document *document)
 {
     json_t *items = json_object_get(document->value, "items");
