@@ -26,7 +26,8 @@ const char *certificate_key_flaw(const char *pem, const char *key_pem);
 
 /* These look at the first certificate of `pem`. With none, it expires at 0 and names nothing. */
 time_t certificate_expiry(const char *pem);
-bool certificate_names_all(const char *pem, const struct list *hosts);
+/* The first of `hosts` that it does not name, or NULL. */
+const char *certificate_missing_host(const char *pem, const struct list *hosts);
 
 /* The certificate in `bundle` that signed `leaf`, or NULL. */
 const char *certificate_signer(const char *bundle, const char *leaf);

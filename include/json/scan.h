@@ -26,7 +26,7 @@ struct scanned {
 /* Checks the syntax of all of `text`, what it drops too, and applies `top` to it. */
 struct scanned scan_json(struct span text, const struct cut *top, unsigned max_depth);
 
-/* Checks in the same way, and adds to `starts` (of char) where each key and value begins. */
+/* Checks in the same way, and adds to `starts` (of char) where each member and item begins. */
 bool scan_starts(struct span text, unsigned max_depth, struct list *starts);
 
 /* The first byte from `at` on that a JSON string cannot hold as it is, or else `end`. */

@@ -5,8 +5,6 @@
 #include <pthread.h>
 #include <stdatomic.h>
 
-#define WORKER_MAX_MEMORY ((size_t)64 * 1024 * 1024)
-
 enum { WORKER_UNTIL_WOKEN = -1 };
 
 struct worker {

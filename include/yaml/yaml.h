@@ -8,12 +8,11 @@
 #define YAML_MAX_ALIASED_NODES 100000
 #define YAML_MAX_ALIASED_BYTES ((size_t)4 * 1024 * 1024)
 
-struct yaml_marks;
-
 struct yaml_document {
     json_t *value;
     const char *origin;
-    const struct yaml_marks *marks;
+    const json_t *lines; /* these two are for yaml_line, and may be zeroed */
+    int first_line;
 };
 
 /* Adds each non-empty document of `text` to `documents` (of struct yaml_document). On bad syntax or

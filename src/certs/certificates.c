@@ -263,19 +263,15 @@ time_t certificate_expiry(const char *pem)
     return expiry_of(next_certificate(reading(pem)));
 }
 
-bool certificate_names_all(const char *pem, const struct list *hosts)
+const char *certificate_missing_host(const char *pem, const struct list *hosts)
 {
-    X509 *certificate = next_certificate(reading(pem));
-    if (!certificate)
-        return false;
-    list_each (const char, host, hosts) {
-        int named = is_address(host) ? X509_check_ip_asc(certificate, host, 0)
-                                     : X509_check_host(certificate, host, 0,
-                                                       X509_CHECK_FLAG_NEVER_CHECK_SUBJECT, NULL);
-        if (named != 1)
-            return false;
-    }
-    return true;
+    X509 *leaf = next_certificate(reading(pem));
+    const unsigned flags = X509_CHECK_FLAG_NEVER_CHECK_SUBJECT;
+    list_each (const char, host, hosts)
+        if (!leaf || (is_address(host) ? X509_check_ip_asc(leaf, host, 0)
+                                       : X509_check_host(leaf, host, 0, flags, NULL)) != 1)
+            return host;
+    return NULL;
 }
 
 const char *certificate_signer(const char *bundle, const char *leaf)

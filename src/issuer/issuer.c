@@ -184,14 +184,6 @@ static void set_bundle(struct round *round, struct stored *configuration, json_t
                resource->name);
 }
 
-static const char *host_missing_from(const char *leaf, const struct list *hosts)
-{
-    for (size_t i = 0; i < hosts->count; i++)
-        if (!certificate_names_all(leaf, &(struct list){ .items = &hosts->items[i], .count = 1 }))
-            return hosts->items[i];
-    return NULL;
-}
-
 static void install(struct round *round, const struct keyring *keyring)
 {
     struct issuer *issuer = round->issuer;
@@ -201,7 +193,7 @@ static void install(struct round *round, const struct keyring *keyring)
         note_failure(round, "the certificate in the Secret could not be put to use");
         return;
     }
-    const char *missing = host_missing_from(keyring->leaf, &issuer->options.hosts);
+    const char *missing = certificate_missing_host(keyring->leaf, &issuer->options.hosts);
     issuer->missing_host = missing;
     remember(&issuer->installed, keyring->leaf);
     if (missing)

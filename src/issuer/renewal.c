@@ -96,7 +96,7 @@ static struct renewal_step announce(struct keyring *keyring, const char *kept, c
 
 static const char *reason_to_renew(const struct keyring *keyring, const struct renewal_facts *facts)
 {
-    if (!certificate_names_all(keyring->leaf, facts->hosts))
+    if (certificate_missing_host(keyring->leaf, facts->hosts))
         return "the certificate lacks one of the hosts";
     if (certificate_expiry(keyring->leaf) - facts->now <= facts->lifetime / 2)
         return "the certificate has less than half a lifetime left";

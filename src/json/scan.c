@@ -143,8 +143,6 @@ static const char *scan_member(struct scanner *scanner, const char *key, const s
 {
     if (peek(scanner, key) != '"')
         return stop(scanner, key, "expected a key");
-    if (scanner->starts)
-        list_add(scanner->starts, key);
     const char *key_end = skip_string(scanner, key);
     if (!key_end)
         return NULL;
@@ -174,6 +172,8 @@ static const char *scan_collection(struct scanner *scanner, const char *at, cons
         keep(scanner, at, at + 1);
     at = skip_space(scanner, at + 1);
     for (bool more = peek(scanner, at) != closer; more;) {
+        if (scanner->starts)
+            list_add(scanner->starts, at);
         if (cut && closer == ']')
             keep_separator(scanner);
         at = closer == '}' ? scan_member(scanner, at, cut, depth)
@@ -195,8 +195,6 @@ static const char *scan_collection(struct scanner *scanner, const char *at, cons
 static const char *scan_value(struct scanner *scanner, const char *at, const struct cut *cut,
                               unsigned depth)
 {
-    if (scanner->starts)
-        list_add(scanner->starts, at);
     char first = peek(scanner, at);
     bool collection = first == '{' || first == '[';
     if (collection && cut && cut->inside)

@@ -9,31 +9,22 @@
 
 enum { LEAST_CAPACITY = 1024 };
 
-static void tune_malloc(void)
+void memory_init(struct memory *memory)
 {
-#ifdef __GLIBC__
+    *memory = (struct memory){ .ordinary.limit = ORDINARY_BUDGET_BYTES,
+                               .heavy.limit = HEAVY_BUDGET_BYTES };
     /* With a heap per thread, each would keep the peak of the heaviest request that it has seen. */
     mallopt(M_ARENA_MAX, 1);
     /* Left alone, both thresholds rise with the largest block freed, and memory stays. */
     mallopt(M_MMAP_THRESHOLD, (int)(2 * ORDINARY_BODY_BYTES));
     mallopt(M_TRIM_THRESHOLD, (int)(2 * MIB));
-#endif
-}
-
-void memory_init(struct memory *memory)
-{
-    *memory = (struct memory){ .ordinary.limit = ORDINARY_BUDGET_BYTES,
-                               .heavy.limit = HEAVY_BUDGET_BYTES };
-    tune_malloc();
     /* Huge pages would make the untouched parts of thread stacks resident. */
     prctl(PR_SET_THP_DISABLE, 1UL, 0UL, 0UL, 0UL);
 }
 
 void memory_trim(void)
 {
-#ifdef __GLIBC__
     malloc_trim(0);
-#endif
 }
 
 static struct budget *budget_for(const struct body *body, size_t capacity)

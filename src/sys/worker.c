@@ -1,6 +1,6 @@
 #include "sys/worker.h"
 
-#include "base/arena.h"
+#include "sys/scratch.h"
 
 #include <poll.h>
 #include <string.h>
@@ -98,8 +98,8 @@ static void *work(void *context)
     struct round round = { .worker = context };
     do {
         round.pause = FIRST_PAUSE << MOST_DOUBLINGS;
-        if (arena_run_alone(WORKER_MAX_MEMORY, do_round, &round) != ARENA_DONE)
-            arena_run_alone(WORKER_MAX_MEMORY, fail_round, &round);
+        if (!scratch_run(do_round, &round))
+            scratch_run(fail_round, &round);
     } while (rest(round.worker, round.pause));
     return NULL;
 }

@@ -3,6 +3,7 @@
 #include "base/arena.h"
 #include "kube/listing.h"
 #include "policy/policy.h"
+#include "sys/scratch.h"
 #include "watch/measure.h"
 #include "watch/quota.h"
 #include "json/tree.h"
@@ -162,7 +163,7 @@ static void read_event(void *context)
 
 static void read_alone(struct watcher *watcher, void (*reader)(void *), struct span text)
 {
-    if (arena_run_alone(WORKER_MAX_MEMORY, reader, &(struct piece){ watcher, text }) != ARENA_DONE)
+    if (!scratch_run(reader, &(struct piece){ watcher, text }))
         fail(watcher, "trainhook is short of memory");
 }
 

@@ -3,11 +3,6 @@
 #include "yaml/parts.h"
 #include "json/tree.h"
 
-struct yaml_marks {
-    const json_t *lines;
-    int first_line;
-};
-
 /* A key of the table of lines. Places go by address, so a value keeps its lines under an alias and
  * when it is taken out of a List. jansson never moves a member. */
 struct place {
@@ -46,7 +41,7 @@ static json_t *follow(const struct yaml_document *document, const struct path *p
     if (!path)
         return document->value;
     json_t *parent = follow(document, path->up, line);
-    const json_t *lines = document->marks->lines;
+    const json_t *lines = document->lines;
     int found = path->key ? yaml_member_line(lines, parent, path->key)
                           : line_of(lines, (struct place){ parent, path->index });
     if (found)
@@ -56,9 +51,7 @@ static json_t *follow(const struct yaml_document *document, const struct path *p
 
 int yaml_line(const struct yaml_document *document, const struct path *path)
 {
-    if (!document->marks)
-        return 0;
-    int line = document->marks->first_line;
+    int line = document->first_line;
     follow(document, path, &line);
     return line;
 }
@@ -74,10 +67,8 @@ int yaml_line_at(const struct yaml_source *source, size_t offset)
 static struct yaml_document *document_new(json_t *value, const char *origin, const json_t *lines,
                                           int line)
 {
-    struct yaml_marks *marks = arena_make(struct yaml_marks);
-    *marks = (struct yaml_marks){ lines, line };
     struct yaml_document *document = arena_make(struct yaml_document);
-    *document = (struct yaml_document){ value, origin, marks };
+    *document = (struct yaml_document){ value, origin, lines, line };
     return document;
 }
 
@@ -105,7 +96,7 @@ static void add_unwrapped(struct list *documents, const struct yaml_document *do
         list_add(documents, document);
         return;
     }
-    const json_t *lines = document->marks ? document->marks->lines : NULL;
+    const json_t *lines = document->lines;
     array_each (item, items) {
         int line = line_of(lines, (struct place){ items, item_index });
         add_unwrapped(documents, document_new(item, document->origin, lines, line));

@@ -9,7 +9,7 @@
 struct cursor {
     const char *at;
     int line;
-    void **starts; /* of the keys and values still to come */
+    void **starts; /* of the members and items still to come */
     json_t *lines;
 };
 
@@ -23,9 +23,8 @@ static int line_at(struct cursor *cursor, const char *position)
 /* Records the lines inside `value`, and returns it with its numbers as kubectl sends them. */
 static json_t *marked(struct cursor *cursor, json_t *value)
 {
-    cursor->starts++;
     array_each (item, value) {
-        yaml_mark_item(cursor->lines, value, item_index, line_at(cursor, *cursor->starts));
+        yaml_mark_item(cursor->lines, value, item_index, line_at(cursor, *cursor->starts++));
         json_array_set(value, item_index, marked(cursor, item));
     }
     const char *key = NULL;

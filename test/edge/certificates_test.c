@@ -16,7 +16,7 @@ static struct certificates make(const char *hosts)
 static bool names(const struct certificates *made, const char *hosts)
 {
     struct list wanted = text_split(hosts, " ");
-    return certificate_names_all(made->leaf, &wanted);
+    return !certificate_missing_host(made->leaf, &wanted);
 }
 
 START_TEST(a_leaf_names_its_hosts_and_no_others)

@@ -69,7 +69,7 @@ START_TEST(a_second_renewal_lets_replicas_catch_up_with_the_first)
     facts.settled = MINUTE;
     ck_assert_pstr_eq(advance(&keyring, facts),
                       "began a renewal, since the certificate lacks one of the hosts");
-    ck_assert(certificate_names_all(keyring.next_leaf, &hosts));
+    ck_assert(!certificate_missing_host(keyring.next_leaf, &hosts));
 }
 END_TEST
 
