@@ -48,7 +48,7 @@ static const char *skip_escape(struct scanner *scanner, const char *at)
 }
 
 /* Eight bytes at a time while it can. */
-inline const char *scan_plain(const char *at, const char *end)
+static inline const char *skip_plain(const char *at, const char *end)
 {
     const uint64_t ones = 0x0101010101010101U;
     for (uint64_t word = 0; end - at >= (ptrdiff_t)sizeof word; at += sizeof word) {
@@ -66,10 +66,15 @@ inline const char *scan_plain(const char *at, const char *end)
     return at;
 }
 
+const char *scan_plain(const char *at, const char *end)
+{
+    return skip_plain(at, end);
+}
+
 static inline const char *skip_string(struct scanner *scanner, const char *at)
 {
     for (at++; at; at = skip_escape(scanner, at)) {
-        at = scan_plain(at, scanner->end);
+        at = skip_plain(at, scanner->end);
         if (peek(scanner, at) == '"')
             return at + 1;
         if (peek(scanner, at) != '\\')
