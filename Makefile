@@ -21,10 +21,11 @@ FLAGS_asan := -O1 -g -fno-omit-frame-pointer -fsanitize=address,undefined -fno-s
 FLAGS_tsan := -O1 -g -fsanitize=thread
 FLAGS_coverage := -O0 -g --coverage -fprofile-update=atomic
 
-PREPROCESS = -std=c11 -D_GNU_SOURCE -Iinclude $(CPPFLAGS)
+PREPROCESS = -std=c11 -D_GNU_SOURCE -iquote include $(CPPFLAGS)
 COMPILE = $(CC) $(PREPROCESS) $(FLAGS_$(FLAVOUR)) $(CFLAGS) -pthread -MMD -MP
 LINK = $(CC) $(FLAGS_$(FLAVOUR)) $(LINK_$(FLAVOUR)) $(CFLAGS) $(LDFLAGS) -pthread -Wl,--as-needed
-libraries = $(shell pkg-config --libs $(1))
+# libunistring, which the core uses, has no pkg-config file.
+libraries = $(shell pkg-config --libs $(1)) -lunistring
 objects = $(patsubst %.c,$(OUT)/%.o,$(wildcard $(1)))
 
 # Starts a recipe's line, which is then shown in two words. V=1 shows it whole, and `make -s` not at all.
