@@ -29,14 +29,16 @@ struct faults {
 };
 
 /* Adds the fault with the text "role: field: cause", unless the list has it. */
-void report(struct faults *faults, struct fault fault, const char *format, ...) PRINTF_LIKE(3, 4);
+void report_text(struct faults *faults, struct fault fault, const char *cause);
+#define report(faults, fault, ...) report_text(faults, fault, text_format(__VA_ARGS__))
 
 /* Adds a fault that has its text. */
 struct fault *faults_add(struct faults *faults, struct fault fault);
 
 /* For what fails apart from any job, such as a file or a port. Its code is "failure". */
-struct fault *refuse(struct faults *faults, const char *format, ...) PRINTF_LIKE(2, 3);
-struct fault *caution(struct faults *faults, const char *format, ...) PRINTF_LIKE(2, 3);
+#define refuse(faults, ...) faults_add(faults, FAULT("failure", .text = text_format(__VA_ARGS__)))
+#define caution(faults, ...)                                                                       \
+    faults_add(faults, FAULT("failure", .warning = true, .text = text_format(__VA_ARGS__)))
 
 void faults_add_all(struct faults *faults, const struct faults *more);
 

@@ -40,11 +40,10 @@ static inline void buffer_add(struct buffer *buffer, const char *text)
     buffer_add_bytes(buffer, text, strlen(text));
 }
 
-void buffer_format(struct buffer *buffer, const char *format, ...) PRINTF_LIKE(2, 3);
+#define buffer_format(buffer, ...) buffer_add(buffer, text_format(__VA_ARGS__))
 const char *buffer_text(const struct buffer *buffer);
 
 char *text_format(const char *format, ...) PRINTF_LIKE(1, 2);
-char *text_vformat(const char *format, va_list arguments) PRINTF_LIKE(1, 0);
 char *text_copy(const char *bytes, size_t length);
 char *text_lower(const char *text);
 

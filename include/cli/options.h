@@ -28,7 +28,8 @@ struct usage {
 bool options_parse(const struct usage *usage, int argc, char **argv, int *status);
 
 /* Prints what is wrong with the arguments and where to find help. Returns EXIT_USAGE. */
-int usage_error(const struct usage *usage, const char *format, ...) PRINTF_LIKE(2, 3);
+int usage_error_text(const struct usage *usage, const char *cause);
+#define usage_error(usage, ...) usage_error_text(usage, text_format(__VA_ARGS__))
 
 /* Prints "warning: ..." and "error: ..." lines to standard error. Returns the exit status. */
 int faults_report(const struct faults *faults);

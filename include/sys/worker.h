@@ -34,8 +34,7 @@ void worker_stop(struct worker *worker);
 
 /* The rest are for a round to call. */
 
-void worker_log(const struct worker *worker, enum log_level level, const char *format, ...)
-    PRINTF_LIKE(3, 4);
+#define worker_log(worker, level, ...) log_message(level, (worker)->event, text_format(__VA_ARGS__))
 
 /* Counts the failure and logs it, unless it repeats the last. Returns a pause that grows. */
 int worker_failed(struct worker *worker, const char *cause);

@@ -12,8 +12,8 @@ struct yaml_source {
 };
 
 /* Refuses with "origin:line: cause". Returns false. */
-bool yaml_refuse(const struct yaml_source *source, int line, const char *format, ...)
-    PRINTF_LIKE(3, 4);
+bool yaml_refuse_text(const struct yaml_source *source, int line, const char *cause);
+#define yaml_refuse(source, line, ...) yaml_refuse_text(source, line, text_format(__VA_ARGS__))
 
 /* The line of the byte at `offset`. */
 int yaml_line_at(const struct yaml_source *source, size_t offset);

@@ -12,8 +12,8 @@ struct reader {
 };
 
 /* Refuses with "origin:line: path: cause". Returns false, so that a check can return it. */
-bool reject(const struct reader *reader, const struct path *at, const char *format, ...)
-    PRINTF_LIKE(3, 4);
+bool reject_text(const struct reader *reader, const struct path *at, const char *cause);
+#define reject(reader, at, ...) reject_text(reader, at, text_format(__VA_ARGS__))
 
 /* The same as a warning. */
 void advise(const struct reader *reader, const struct path *at, const char *advice);

@@ -35,38 +35,17 @@ struct fault *faults_add(struct faults *faults, struct fault fault)
     return kept;
 }
 
-void report(struct faults *faults, struct fault fault, const char *format, ...)
+void report_text(struct faults *faults, struct fault fault, const char *cause)
 {
     if (!is_new(&fault, faults))
         return;
-    va_list arguments;
-    va_start(arguments, format);
-    fault.text = text_vformat(format, arguments);
-    va_end(arguments);
+    fault.text = cause;
     if (fault.field)
         fault.text = text_format("%s: %s", fault.field, fault.text);
     if (fault.role)
         fault.text =
             text_format("%s: %s", text_printable(fault.role, LONGEST_DNS_SUBDOMAIN), fault.text);
     faults_add(faults, fault);
-}
-
-struct fault *refuse(struct faults *faults, const char *format, ...)
-{
-    va_list arguments;
-    va_start(arguments, format);
-    const char *text = text_vformat(format, arguments);
-    va_end(arguments);
-    return faults_add(faults, FAULT("failure", .text = text));
-}
-
-struct fault *caution(struct faults *faults, const char *format, ...)
-{
-    va_list arguments;
-    va_start(arguments, format);
-    const char *text = text_vformat(format, arguments);
-    va_end(arguments);
-    return faults_add(faults, FAULT("failure", .warning = true, .text = text));
 }
 
 void faults_add_new(struct faults *faults, const struct faults *after, const struct faults *before)

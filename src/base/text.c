@@ -23,40 +23,25 @@ void buffer_grow(struct buffer *buffer, size_t more)
     buffer->capacity = capacity;
 }
 
-void buffer_format(struct buffer *buffer, const char *format, ...)
-{
-    va_list arguments;
-    va_start(arguments, format);
-    buffer_add(buffer, text_vformat(format, arguments));
-    va_end(arguments);
-}
-
 const char *buffer_text(const struct buffer *buffer)
 {
     return buffer->bytes ? buffer->bytes : "";
 }
 
-char *text_vformat(const char *format, va_list arguments)
+char *text_format(const char *format, ...)
 {
     char small[256];
-    va_list first;
-    va_copy(first, arguments);
-    int length = vsnprintf(small, sizeof small, format, first);
-    va_end(first);
+    va_list arguments;
+    va_start(arguments, format);
+    int length = vsnprintf(small, sizeof small, format, arguments);
+    va_end(arguments);
     if (length < 0)
         arena_abandon();
     if ((size_t)length < sizeof small)
         return text_copy(small, (size_t)length);
     char *text = arena_alloc((size_t)length + 1);
-    (void)vsnprintf(text, (size_t)length + 1, format, arguments);
-    return text;
-}
-
-char *text_format(const char *format, ...)
-{
-    va_list arguments;
     va_start(arguments, format);
-    char *text = text_vformat(format, arguments);
+    (void)vsnprintf(text, (size_t)length + 1, format, arguments);
     va_end(arguments);
     return text;
 }

@@ -37,12 +37,8 @@ static void print_help(const struct usage *usage, const struct list *flags)
         print_flag(flag);
 }
 
-int usage_error(const struct usage *usage, const char *format, ...)
+int usage_error_text(const struct usage *usage, const char *cause)
 {
-    va_list arguments;
-    va_start(arguments, format);
-    const char *cause = text_vformat(format, arguments);
-    va_end(arguments);
     (void)fprintf(stderr, "trainhook %s: %s\nTry \"trainhook %s --help\".\n", usage->command,
                   text_printable(cause, LONGEST_ARGUMENT_SHOWN), usage->command);
     return EXIT_USAGE;

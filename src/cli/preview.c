@@ -18,7 +18,6 @@ enum {
 };
 
 struct preview {
-    const struct cluster *files;
     struct job job;
     json_t *live; /* the job, its children and its claims, by kind's plural and name */
     json_t *pods, *claims;
@@ -34,14 +33,7 @@ static struct cluster_reply get(void *context, const struct lookup *lookup)
 {
     const struct preview *preview = context;
     json_t *object = tree_get(preview->live, lookup->plural, lookup->name);
-    return object ? (struct cluster_reply){ CLUSTER_OK, .object = object }
-                  : preview->files->get(preview->files->context, lookup);
-}
-
-static struct cluster_reply names(void *context, const struct lookup *lookup)
-{
-    const struct preview *preview = context;
-    return preview->files->names(preview->files->context, lookup);
+    return (struct cluster_reply){ object ? CLUSTER_OK : CLUSTER_MISSING, .object = object };
 }
 
 static struct cluster_reply create_claim(void *context, json_t *claim, bool dry_run)
@@ -129,7 +121,7 @@ static void preview_pod(struct preview *preview, const struct pod_place *place)
     json_t *pod = stand_in_pod(place, owners);
     array_each (owner, owners)
         make_live(preview, kind_of(owner)->plural, owner);
-    const struct cluster cluster = { get, names, create_claim, .context = preview };
+    const struct cluster cluster = { get, .create_claim = create_claim, .context = preview };
     const struct request request = {
         .operation = "CREATE",
         .api_version = "v1",
@@ -184,7 +176,7 @@ json_t *preview_pods(json_t *object, const char *namespace, const struct cluster
                      int64_t most_per_role, struct faults *faults)
 {
     const struct kind *kind = kind_of(object);
-    struct preview preview = { files, .live = json_object(), .pods = json_array(),
+    struct preview preview = { .live = json_object(), .pods = json_array(),
                                .claims = json_array(), .faults = faults };
     json_t *job = created(object, namespace);
     if (!job_fetch(&preview.job, kind, job, files, namespace, faults) ||

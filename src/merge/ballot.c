@@ -181,8 +181,8 @@ const char *slot_show(const struct slot *slot, json_t *value)
     return tree_show(setting_shown(slot->setting, value));
 }
 
-void slot_report(const struct ballot *ballot, const struct slot *slot, const struct entry *entry,
-                 struct fault fault, const char *format, ...)
+void slot_report_text(const struct ballot *ballot, const struct slot *slot, const struct entry *entry,
+                 struct fault fault, const char *cause)
 {
     struct merge *merge = ballot->role->merge;
     fault = from_entry(ballot->role, entry, fault);
@@ -195,10 +195,7 @@ void slot_report(const struct ballot *ballot, const struct slot *slot, const str
         return;
     json_object_set_nocheck(merge->disputed, key, json_true());
 
-    va_list arguments;
-    va_start(arguments, format);
-    report(merge->faults, fault, "%s", text_vformat(format, arguments));
-    va_end(arguments);
+    report_text(merge->faults, fault, cause);
 }
 
 void slot_disallow(const struct ballot *ballot, const struct slot *slot, struct offer *offer,

@@ -100,11 +100,10 @@ static void add_number(struct table *variables, const char *ours, const char *co
 {
     if (number == RANK_UNSET)
         return;
-    struct buffer text = { 0 };
-    buffer_format(&text, "%zu", (size_t)number);
-    add_variable(variables, ours, text.bytes);
+    const char *text = text_format("%zu", (size_t)number);
+    add_variable(variables, ours, text);
     if (!table_get(variables, common))
-        add_variable(variables, common, text.bytes);
+        add_variable(variables, common, text);
 }
 
 static json_t *env_extended(const json_t *container, const struct list *variables)

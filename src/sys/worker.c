@@ -20,15 +20,6 @@ static bool is_stopping(const struct worker *worker)
     return poll(&(struct pollfd){ .fd = worker->stop, .events = POLLIN }, 1, 0) > 0;
 }
 
-void worker_log(const struct worker *worker, enum log_level level, const char *format, ...)
-{
-    va_list arguments;
-    va_start(arguments, format);
-    const char *text = text_vformat(format, arguments);
-    va_end(arguments);
-    log_message(level, worker->event, text);
-}
-
 /* Between a half and the whole, so that replicas do not return to a restarted server together. */
 static int jittered(int pause)
 {

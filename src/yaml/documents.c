@@ -78,13 +78,10 @@ void yaml_add_document(struct yaml_source *source, json_t *value, int line)
         list_add(&source->documents, document_new(value, source->origin, source->lines, line));
 }
 
-bool yaml_refuse(const struct yaml_source *source, int line, const char *format, ...)
+bool yaml_refuse_text(const struct yaml_source *source, int line, const char *cause)
 {
-    va_list arguments;
-    va_start(arguments, format);
-    const char *cause = text_vformat(format, arguments);
-    va_end(arguments);
-    refuse(source->faults, "%s:%d: %s", source->origin, line, cause);
+    report(source->faults, FAULT("syntax", .source = source->origin, .value = json_integer(line)),
+ "%s:%d: %s", source->origin, line, cause);
     return false;
 }
 

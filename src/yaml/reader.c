@@ -18,11 +18,8 @@ void advise(const struct reader *reader, const struct path *at, const char *advi
     add(reader, at, true, advice);
 }
 
-bool reject(const struct reader *reader, const struct path *at, const char *format, ...)
+bool reject_text(const struct reader *reader, const struct path *at, const char *cause)
 {
-    va_list arguments;
-    va_start(arguments, format);
-    add(reader, at, false, text_vformat(format, arguments));
-    va_end(arguments);
+    add(reader, at, false, cause);
     return false;
 }

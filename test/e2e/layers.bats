@@ -10,7 +10,7 @@ setup() {
 
 # Prints each include that points up or sideways, or takes a private header out of its folder.
 misplaced_includes() {
-    awk -v layers="$(grep -m 1 '^cli → ' docs/architecture.md)" \
+    awk -v layers="$(sed -n '/^cli → /,/base$/p' docs/architecture.md | xargs)" \
         -v private=" $(grep -l 'Private to' include/*/*.h | xargs) " '
         function is_private(file) { return index(private, " " file " ") }
         BEGIN {

@@ -82,11 +82,6 @@ static void add_env(const struct pod_place *place, json_t *pod)
         set_number(env, "PET_NNODES", job->replicas);
 }
 
-#define ELASTIC(name, setting)                                                                     \
-    {                                                                                              \
-        KEYS(name), .needs = KEYS("elasticPolicy", setting)                                        \
-    }
-
 const struct kind pytorch_job = {
     KIND("kubeflow.org", "v1", "PyTorchJob", "pytorchjobs"),
     REPLICA_SPECS("pytorchReplicaSpecs"),
@@ -100,7 +95,7 @@ const struct kind pytorch_job = {
                "PET_MASTER_ADDR", "PET_MASTER_PORT"),
           .reaches = beside_master },
         { KEYS("PET_RDZV_ENDPOINT", "PET_RDZV_BACKEND"), .needs = KEYS("elasticPolicy") },
-        ELASTIC("PET_RDZV_ID", "rdzvId"), ELASTIC("PET_RDZV_CONF", "rdzvConf"),
-        ELASTIC("PET_MAX_RESTARTS", "maxRestarts"), ELASTIC("PET_STANDALONE", "standalone")),
+        { KEYS("PET_RDZV_ID"), .needs = KEYS("elasticPolicy", "rdzvId") }, { KEYS("PET_RDZV_CONF"), .needs = KEYS("elasticPolicy", "rdzvConf") },
+        { KEYS("PET_MAX_RESTARTS"), .needs = KEYS("elasticPolicy", "maxRestarts") }, { KEYS("PET_STANDALONE"), .needs = KEYS("elasticPolicy", "standalone") }),
     .hooks = { .read = read_job, .rank_from_pod = rank_from_env, .add_env = add_env },
 };

@@ -42,10 +42,7 @@ static bool under_policy(const struct container_place *container, const char *na
            text_equal(container->name, "node");
 }
 
-#define UNDER(policy, ...)                                                                         \
-    {                                                                                              \
-        KEYS(__VA_ARGS__), KEYS("trainer"), under_policy, (policy)                                 \
-    }
+#define UNDER(policy) .needs = KEYS("trainer"), .reaches = under_policy, .detail = (policy)
 
 const struct kind train_job = {
     KIND("trainer.kubeflow.org", "v1alpha1", "TrainJob", "trainjobs"),
@@ -56,12 +53,10 @@ const struct kind train_job = {
     .controllers = KEYS("system:serviceaccount:kubeflow-system:kubeflow-trainer-controller-manager",
                         "system:serviceaccount:kubeflow:kubeflow-trainer-controller-manager"),
     .main_container = "node",
-    .variables =
-        VARIABLES(UNDER("torch", "PET_NNODES", "PET_NPROC_PER_NODE", "PET_NODE_RANK",
-                        "PET_MASTER_ADDR", "PET_MASTER_PORT"),
-                  UNDER("jax", "JAX_NUM_PROCESSES", "JAX_PROCESS_ID", "JAX_COORDINATOR_ADDRESS"),
-                  UNDER("xgboost", "DMLC_TRACKER_URI", "DMLC_TRACKER_PORT", "DMLC_TASK_ID",
-                        "DMLC_NUM_WORKER")),
+    .variables = VARIABLES(
+        { KEYS("PET_NNODES", "PET_NPROC_PER_NODE", "PET_NODE_RANK", "PET_MASTER_ADDR", "PET_MASTER_PORT"), UNDER("torch") },
+        { KEYS("JAX_NUM_PROCESSES", "JAX_PROCESS_ID", "JAX_COORDINATOR_ADDRESS"), UNDER("jax") },
+        { KEYS("DMLC_TRACKER_URI", "DMLC_TRACKER_PORT", "DMLC_TASK_ID", "DMLC_NUM_WORKER"), UNDER("xgboost") }),
     .hooks = { .fetch_runtime = fetch_runtime,
                .read = read_runtime,
                .native_overrides = native_overrides,
