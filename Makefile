@@ -45,14 +45,14 @@ CHECK_TESTS := $(filter-out $(SLOW_TESTS),$(EDGE_TESTS) $(CORE_TESTS))
 # The short ones come last, and fill the cores while the long ones end.
 TESTS ?= $(BATS_TESTS) $(CHECK_TESTS)
 
-C_FILES = $(shell find src include test -name '*.[ch]')
+C_FILES = $(shell find src include scripts test -name '*.[ch]')
 SHELL_FILES = $(shell grep -rlE '^..(/usr/bin/env bash|/bin/sh|shellcheck shell)' .ci scripts test) \
 	$(wildcard test/*/*.bats test/*/*.bash)
 
 # Targets that install packages build in a second make, which starts once those are there.
 IN_PARALLEL = --no-print-directory $(if $(findstring -j,$(MAKEFLAGS)),,-j$(shell nproc))
 
-.PHONY: all program run demo install uninstall manifests clean
+.PHONY: all program run demo install uninstall manifests schema clean
 .PHONY: check test test-slow unit e2e coverage test-setup test-programs run-tests lint tidy format
 .SECONDARY:
 .DELETE_ON_ERROR:
@@ -117,6 +117,25 @@ manifests:
 	@scripts/install-packages client
 	@scripts/install-tools helm
 	@scripts/render-manifests manifests
+
+# From the API server of the tests, or from SCHEMA_KUBECONFIG or the file SCHEMA_OPENAPI.
+schema:
+	@scripts/install-packages build client cluster
+	@$(if $(SCHEMA_OPENAPI),:,scripts/install-tools kubernetes $(if $(SCHEMA_KUBECONFIG),,etcd))
+	@scripts/schema/generate-types . $(if $(SCHEMA_OPENAPI),--openapi '$(SCHEMA_OPENAPI)') \
+		$(if $(SCHEMA_KUBECONFIG),--kubeconfig '$(SCHEMA_KUBECONFIG)')
+	@$(MAKE) $(IN_PARALLEL) $(OUT)/print-shapes
+	@$(OUT)/print-shapes crd >manifests/chart/policy-lists.yaml
+	@$(MAKE) --no-print-directory manifests
+
+$(OUT)/print-shapes: $(OUT)/scripts/schema/print_shapes.o $(OUT)/core.a
+	$(call doing,LD,$@)$(LINK) -o $@ $^ $(call libraries,$(CORE_PACKAGES))
+
+$(OUT)/scripts/%.o: scripts/%.c
+	@mkdir -p $(@D)
+	$(call doing,CC,$<)$(COMPILE) $(WARNINGS) $(WERROR) -c -o $@ $<
+
+test-programs: $(if $(filter %/shapes.bats,$(TESTS)),$(OUT)/print-shapes)
 
 test-setup:
 	@scripts/install-packages build client cluster test

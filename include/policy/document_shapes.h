@@ -3,6 +3,7 @@
 #pragma once
 #include "schema/shape_parts.h"
 
+extern const struct shape overrides_shape, claim_templates_shape;
 extern const struct shape target_jobs_shape;
 extern const struct shape rank_env_shape;
 extern const struct shape image_shape;

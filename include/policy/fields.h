@@ -12,51 +12,57 @@ enum form {
     FORM_REST,   /* each member of an added init container that has no row of its own */
 };
 
-/* The Pod's rows come first. Within each half, a row is decided after those above it. */
-enum field_id {
-    FIELD_LABELS,
-    FIELD_ANNOTATIONS,
-    FIELD_SERVICE_ACCOUNT,
-    FIELD_PRIORITY_CLASS,
-    FIELD_RUNTIME_CLASS,
-    FIELD_SCHEDULER,
-    FIELD_GRACE_PERIOD,
-    FIELD_HOST_IPC,
-    FIELD_NODE_SELECTOR,
-    FIELD_POD_SECURITY,
-    FIELD_VOLUMES,
-    FIELD_TOLERATIONS,
-    FIELD_PULL_SECRETS,
-    FIELD_GATES,
-    FIELD_NODE_REQUIRED,
-    FIELD_NODE_PREFERRED,
-    FIELD_POD_REQUIRED,
-    FIELD_POD_PREFERRED,
-    FIELD_ANTI_REQUIRED,
-    FIELD_ANTI_PREFERRED,
+/* A row is an id, a path, and whatever of struct field is not as usual. The Pod's rows come first.
+ * Within each half, a row is decided after those above it. After a change, run `make schema`. */
+/* clang-format off */
+#define FIELD_ROWS(ROW) \
+    ROW(FIELD_LABELS,          { "metadata", "labels" }, .placement = true) \
+    ROW(FIELD_ANNOTATIONS,     { "metadata", "annotations" }, .placement = true) \
+    ROW(FIELD_SERVICE_ACCOUNT, { "spec", "serviceAccountName" }, .alias = "serviceAccount") \
+    ROW(FIELD_PRIORITY_CLASS,  { "spec", "priorityClassName" }) \
+    ROW(FIELD_RUNTIME_CLASS,   { "spec", "runtimeClassName" }) \
+    ROW(FIELD_SCHEDULER,       { "spec", "schedulerName" }, .is_server_default = is_default_scheduler) \
+    ROW(FIELD_GRACE_PERIOD,    { "spec", "terminationGracePeriodSeconds" }, \
+                               .is_server_default = is_default_grace_period) \
+    ROW(FIELD_HOST_IPC,        { "spec", "hostIPC" }) \
+    ROW(FIELD_NODE_SELECTOR,   { "spec", "nodeSelector" }, .placement = true) \
+    ROW(FIELD_POD_SECURITY,    { "spec", "securityContext" }) \
+    ROW(FIELD_VOLUMES,         { "spec", "volumes" }) \
+    ROW(FIELD_TOLERATIONS,     { "spec", "tolerations" }, .placement = true, .identity = by_taint) \
+    ROW(FIELD_PULL_SECRETS,    { "spec", "imagePullSecrets" }) \
+    ROW(FIELD_GATES,           { "spec", "schedulingGates" }, .placement = true) \
+    ROW(FIELD_NODE_REQUIRED,   { "spec", "affinity", "nodeAffinity", AFFINITY_REQUIRED, \
+                                 "nodeSelectorTerms" }, .placement = true, .form = FORM_TERMS) \
+    ROW(FIELD_NODE_PREFERRED,  { "spec", "affinity", "nodeAffinity", AFFINITY_PREFERRED }, .placement = true) \
+    ROW(FIELD_POD_REQUIRED,    { "spec", "affinity", "podAffinity", AFFINITY_REQUIRED }, .placement = true) \
+    ROW(FIELD_POD_PREFERRED,   { "spec", "affinity", "podAffinity", AFFINITY_PREFERRED }, .placement = true) \
+    ROW(FIELD_ANTI_REQUIRED,   { "spec", "affinity", "podAntiAffinity", AFFINITY_REQUIRED }, .placement = true) \
+    ROW(FIELD_ANTI_PREFERRED,  { "spec", "affinity", "podAntiAffinity", AFFINITY_PREFERRED }, .placement = true) \
+    \
+    ROW(FIELD_IMAGE,           { "image" }) \
+    ROW(FIELD_PULL_POLICY,     { "imagePullPolicy" }, .is_server_default = is_default_pull_policy) \
+    ROW(FIELD_COMMAND,         { "command" }) \
+    ROW(FIELD_ARGS,            { "args" }) \
+    ROW(FIELD_WORKING_DIR,     { "workingDir" }) \
+    ROW(FIELD_RESTART_POLICY,  { "restartPolicy" }) \
+    ROW(FIELD_ENV,             { "env" }) \
+    ROW(FIELD_ENV_FROM,        { "envFrom" }) \
+    ROW(FIELD_MOUNTS,          { "volumeMounts" }, .identity = by_mount_path) \
+    ROW(FIELD_RESOURCES,       { "resources" }, .only_when_added = "claims") \
+    ROW(FIELD_SECURITY,        { "securityContext" }) \
+    ROW(FIELD_REST,            { NULL }, .form = FORM_REST)
 
-    FIELD_IMAGE,
-    FIELD_PULL_POLICY,
-    FIELD_COMMAND,
-    FIELD_ARGS,
-    FIELD_WORKING_DIR,
-    FIELD_RESTART_POLICY,
-    FIELD_ENV,
-    FIELD_ENV_FROM,
-    FIELD_MOUNTS,
-    FIELD_RESOURCES,
-    FIELD_SECURITY,
-    FIELD_REST,
-
-    FIELD_COUNT,
-    FIRST_CONTAINER_FIELD = FIELD_IMAGE,
-};
+#define FIELD_ID(id, ...) id,
+enum field_id { FIELD_ROWS(FIELD_ID) FIELD_COUNT, FIRST_CONTAINER_FIELD = FIELD_IMAGE };
+/* clang-format on */
 
 struct field {
     const char *path[6]; /* in a pod template or a container; ends with NULL */
-    enum form form;
-    const char *alias; /* an older name for the last key */
-    /* For items. Without it, an item's identity is all of it, so that the list is a union. */
+    enum form form;      /* only where the schema does not give it; read it through field_form */
+    bool placement;
+    const char *alias;           /* an older name for the last key */
+    const char *only_when_added; /* a member that only an added container may have */
+    /* For items that the schema's merge keys do not tell apart. */
     const char *(*identity)(const json_t *item);
     /* Whether `value` is what the API server fills in, for `holder`, on a built-in kind. */
     bool (*is_server_default)(const json_t *value, const json_t *holder);
@@ -68,6 +74,9 @@ static inline enum field_id field_id(const struct field *field)
 {
     return (enum field_id)(field - fields);
 }
+
+/* The first row whose path starts with these keys, under either name; NULL if there is none. */
+const struct field *field_under(bool of_container, const char *const *keys);
 
 enum form field_form(const struct field *field);
 

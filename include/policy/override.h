@@ -35,6 +35,12 @@ struct override {
 /* Takes an entry apart, passing over whatever has the wrong type. Keeps pointers into `entry`. */
 struct override *override_from(json_t *entry, const char *label);
 
+/* The path, fit for a message, of the first member of an unchecked entry that override_from would
+ * pass over: one that has no field, or is not the object or list that it should be. "." for an
+ * entry that is no object, and NULL if all is taken. Null is absent; items and leaves are not
+ * looked into. */
+const char *override_unknown_member(json_t *entry);
+
 /* The role names in a `targetJobs` value, which holds names or {name: ...}; sorted for
  * targets_include. */
 struct list targets_from(json_t *target_jobs);

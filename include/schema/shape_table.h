@@ -25,6 +25,8 @@ struct member {
     enum presence presence;
 };
 
+typedef bool shape_checker(json_t *value, const struct path *at, const struct reader *reader);
+
 struct shape {
     enum shape_type type;
 
@@ -42,11 +44,13 @@ struct shape {
     const char *description;         /* that syntax, or an object's alternatives, in words */
     int64_t least, most;             /* of an integer */
     const struct shape *item, *key;  /* of a list or a map; `key` may be NULL */
+    const char *const *merge_keys;   /* the members that tell a list's items apart, or NULL */
     const struct member *members;    /* of an object; ends with a NULL name */
     const struct shape *extends;     /* an object whose other members this one has too */
+    bool (*takes)(const char *name); /* which of those, if not all */
 
     /* Whatever else must hold. It gets a value of the right type, whose parts may be faulty. */
-    bool (*check)(json_t *value, const struct path *at, const struct reader *reader);
+    shape_checker *check;
 };
 
 #define SHAPE(...) (&(const struct shape){ __VA_ARGS__ })
@@ -54,17 +58,21 @@ struct shape {
     .type = SHAPE_OBJECT, .members = ((const struct member[]){ __VA_ARGS__, { 0 } })
 #define CHOICES(...) .type = SHAPE_STRING, .choices = ((const char *const[]){ __VA_ARGS__, NULL })
 #define RANGE(from, to) .type = SHAPE_INTEGER, .least = (from), .most = (to)
+#define MERGED_BY(...) .merge_keys = ((const char *const[]){ __VA_ARGS__, NULL })
 
-#define OBJECT(...) SHAPE(MEMBERS(__VA_ARGS__))
 #define ONE_OF(...) SHAPE(CHOICES(__VA_ARGS__))
 #define LIST_OF(shape) SHAPE(.type = SHAPE_LIST, .item = (shape))
-#define TEXT_OR(text) SHAPE(.type = SHAPE_STRING, .default_text = (text))
 
 /* clang-format off */
 #define MAY(name, shape) { #name, (shape), MEMBER_OPTIONAL }
 #define MUST(name, shape) { #name, (shape), MEMBER_REQUIRED }
 #define EITHER(name, shape) { #name, (shape), MEMBER_ALTERNATIVE }
 /* clang-format on */
+
+static inline bool shape_lists_objects(const struct shape *shape)
+{
+    return shape->type == SHAPE_LIST && shape->item->type == SHAPE_OBJECT;
+}
 
 /* NULL if the object has none of this name. */
 const struct member *shape_member(const struct shape *object, const char *name);

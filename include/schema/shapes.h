@@ -1,19 +1,15 @@
-/* shapes.h: the Kubernetes types that overrides and claim templates hold. */
+/* shapes.h: the Kubernetes types of a pod template and a claim, with every field. */
 #pragma once
 #include "schema/shape.h"
 
-/* `metadata` (labels and annotations) and `spec` (the Pod fields that an override may set, with
- * `containers` and `initContainers` as whole Containers). */
-extern const struct shape pod_template_shape;
-extern const struct shape container_shape;
-extern const struct shape volume_shape;
-extern const struct shape claim_spec_shape;
+/* From pod_types.c, which `make schema` writes. */
+extern const struct shape pod_template_shape, pod_spec_shape, container_shape, volume_shape;
+extern const struct shape claim_spec_shape, label_selector_shape;
 
-/* The two members of pod_template_shape. */
+/* Labels and annotations alone. */
 extern const struct shape template_metadata_shape;
-extern const struct shape pod_spec_shape;
 
-/* A volume without one is an emptyDir. A source that is newer than these tables counts. */
+/* A volume without one is an emptyDir. A source that is newer than the schema counts. */
 bool volume_has_source(json_t *volume);
 
 /* The pull policy that the API server gives an image, which may be NULL. */

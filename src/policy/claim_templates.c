@@ -67,7 +67,7 @@ static const struct shape template_shape = {
     .check = check_template,
 };
 
-static const struct shape templates_shape = {
+const struct shape claim_templates_shape = {
     .type = SHAPE_LIST,
     .item = &template_shape,
     .check = check_unique_names,
@@ -108,12 +108,12 @@ static struct claim_template *template_from(json_t *document, const char *label)
 bool claim_templates_read(json_t *list, const char *label, bool from_job, const struct path *at,
                           const struct reader *reader, struct list *templates)
 {
-    bool good = shape_check(&templates_shape, list, at, reader);
+    bool good = shape_check(&claim_templates_shape, list, at, reader);
     array_each (template, from_job ? list : NULL)
         good &= check_job_template(template, PATH_INDEX(at, template_index), reader);
     if (!good)
         return false;
-    array_each (document, shape_tidy(&templates_shape, list))
+    array_each (document, shape_tidy(&claim_templates_shape, list))
         list_add(templates, template_from(document, text_format("%s[%zu]", label, document_index)));
     return true;
 }

@@ -1,16 +1,12 @@
 #include "policy/fields.h"
 
 #include "base/syntax.h"
+#include "schema/shape_table.h"
 #include "schema/shapes.h"
 #include "workload/template.h"
 #include "json/tree.h"
 
-#include <string.h>
-
-static const char *by_name(const json_t *item)
-{
-    return tree_text(item, "name");
-}
+#include <pthread.h>
 
 static const char *by_mount_path(const json_t *item)
 {
@@ -53,61 +49,59 @@ static bool is_default_pull_policy(const json_t *value, const json_t *container)
     return text_equal(json_string_value(value), default_pull_policy(tree_text(container, "image")));
 }
 
-/* clang-format off */
-const struct field fields[FIELD_COUNT] = {
-    [FIELD_LABELS]          = { { "metadata", "labels" },          .form = FORM_MAP },
-    [FIELD_ANNOTATIONS]     = { { "metadata", "annotations" },     .form = FORM_MAP },
-    [FIELD_SERVICE_ACCOUNT] = { { "spec", "serviceAccountName" },  .alias = "serviceAccount" },
-    [FIELD_PRIORITY_CLASS]  = { { "spec", "priorityClassName" },   .form = FORM_VALUE },
-    [FIELD_RUNTIME_CLASS]   = { { "spec", "runtimeClassName" },    .form = FORM_VALUE },
-    [FIELD_SCHEDULER]       = { { "spec", "schedulerName" },
-                                .is_server_default = is_default_scheduler },
-    [FIELD_GRACE_PERIOD]    = { { "spec", "terminationGracePeriodSeconds" },
-                                .is_server_default = is_default_grace_period },
-    [FIELD_HOST_IPC]        = { { "spec", "hostIPC" },             .form = FORM_VALUE },
-    [FIELD_NODE_SELECTOR]   = { { "spec", "nodeSelector" },        .form = FORM_MAP },
-    [FIELD_POD_SECURITY]    = { { "spec", "securityContext" },     .form = FORM_LEAVES },
-    [FIELD_VOLUMES]         = { { "spec", "volumes" },          FORM_ITEMS, .identity = by_name },
-    [FIELD_TOLERATIONS]     = { { "spec", "tolerations" },      FORM_ITEMS, .identity = by_taint },
-    [FIELD_PULL_SECRETS]    = { { "spec", "imagePullSecrets" }, FORM_ITEMS, .identity = by_name },
-    [FIELD_GATES]           = { { "spec", "schedulingGates" },  FORM_ITEMS, .identity = by_name },
-    [FIELD_NODE_REQUIRED]   = { { "spec", "affinity", "nodeAffinity", AFFINITY_REQUIRED,
-                                  "nodeSelectorTerms" },           .form = FORM_TERMS },
-    [FIELD_NODE_PREFERRED]  = { { "spec", "affinity", "nodeAffinity", AFFINITY_PREFERRED },
-                                .form = FORM_ITEMS },
-    [FIELD_POD_REQUIRED]    = { { "spec", "affinity", "podAffinity", AFFINITY_REQUIRED },
-                                .form = FORM_ITEMS },
-    [FIELD_POD_PREFERRED]   = { { "spec", "affinity", "podAffinity", AFFINITY_PREFERRED },
-                                .form = FORM_ITEMS },
-    [FIELD_ANTI_REQUIRED]   = { { "spec", "affinity", "podAntiAffinity", AFFINITY_REQUIRED },
-                                .form = FORM_ITEMS },
-    [FIELD_ANTI_PREFERRED]  = { { "spec", "affinity", "podAntiAffinity", AFFINITY_PREFERRED },
-                                .form = FORM_ITEMS },
+#define FIELD_ROW(id, ...) [id] = { .path = __VA_ARGS__ },
+const struct field fields[FIELD_COUNT] = { FIELD_ROWS(FIELD_ROW) };
 
-    [FIELD_IMAGE]           = { { "image" },           .form = FORM_VALUE },
-    [FIELD_PULL_POLICY]     = { { "imagePullPolicy" }, .is_server_default = is_default_pull_policy },
-    [FIELD_COMMAND]         = { { "command" },         .form = FORM_VALUE },
-    [FIELD_ARGS]            = { { "args" },            .form = FORM_VALUE },
-    [FIELD_WORKING_DIR]     = { { "workingDir" },      .form = FORM_VALUE },
-    [FIELD_RESTART_POLICY]  = { { "restartPolicy" },   .form = FORM_VALUE },
-    [FIELD_ENV]             = { { "env" },             FORM_ITEMS, .identity = by_name },
-    [FIELD_ENV_FROM]        = { { "envFrom" },         .form = FORM_ITEMS },
-    [FIELD_MOUNTS]          = { { "volumeMounts" },    FORM_ITEMS, .identity = by_mount_path },
-    [FIELD_RESOURCES]       = { { "resources" },       .form = FORM_LEAVES },
-    [FIELD_SECURITY]        = { { "securityContext" }, .form = FORM_LEAVES },
-    [FIELD_REST]            = { { NULL },              .form = FORM_REST },
-};
-/* clang-format on */
+static const struct shape *shapes[FIELD_COUNT];
+
+static void find_shapes(void)
+{
+    for (enum field_id id = 0; id < FIELD_COUNT; id++) {
+        shapes[id] = id < FIRST_CONTAINER_FIELD ? &pod_template_shape : &container_shape;
+        for (const char *const *key = fields[id].path; *key; key++)
+            shapes[id] = shape_inside(shapes[id], *key);
+    }
+}
+
+static const struct shape *shape_of(const struct field *field)
+{
+    static pthread_once_t once = PTHREAD_ONCE_INIT;
+    pthread_once(&once, find_shapes);
+    return shapes[field_id(field)];
+}
+
+const struct field *field_under(bool of_container, const char *const *keys)
+{
+    const struct field *end = &fields[of_container ? FIELD_REST : FIRST_CONTAINER_FIELD];
+    for (const struct field *field = &fields[of_container ? FIRST_CONTAINER_FIELD : 0]; field < end;
+         field++) {
+        const char *const *path = field->path;
+        size_t i = 0;
+        while (keys[i] && path[i] &&
+               (strcmp(keys[i], path[i]) == 0 ||
+                (field->alias && !path[i + 1] && strcmp(keys[i], field->alias) == 0)))
+            i++;
+        if (!keys[i])
+            return field;
+    }
+    return NULL;
+}
 
 enum form field_form(const struct field *field)
 {
-    return field->form;
+    if (field->form)
+        return field->form;
+    const struct shape *shape = shape_of(field);
+    if (shape_lists_objects(shape))
+        return FORM_ITEMS;
+    if (shape->type == SHAPE_MAP)
+        return FORM_MAP;
+    return shape->type == SHAPE_OBJECT ? FORM_LEAVES : FORM_VALUE;
 }
 
 bool field_is_placement(const struct field *field)
 {
-    return text_equal(field->path[0], "metadata") ||
-           text_among(field->path[1], KEYS(PLACEMENT_KEYS));
+    return field->placement;
 }
 
 json_t *field_value(const struct field *field, const json_t *holder)
@@ -118,21 +112,11 @@ json_t *field_value(const struct field *field, const json_t *holder)
     return value;
 }
 
-/* The shape of the field's value, or of one item of it. */
-static const struct shape *shape_of(const struct field *field)
-{
-    const struct shape *shape =
-        field_id(field) < FIRST_CONTAINER_FIELD ? &pod_template_shape : &container_shape;
-    for (const char *const *key = field->path; shape && *key; key++)
-        shape = shape_inside(shape, *key);
-    return shape && field->form == FORM_ITEMS ? shape_inside(shape, NULL) : shape;
-}
-
 const char *field_item_id(const struct field *field, json_t *item)
 {
     if (!json_is_object(item))
         return NULL;
-    return field->identity ? field->identity(item) : shape_fingerprint(shape_of(field), item);
+    return field->identity ? field->identity(item) : shape_item_id(shape_of(field), item);
 }
 
 const char *field_name(const struct field *field)
@@ -147,11 +131,12 @@ const char *setting_name(const struct setting *setting)
 {
     const struct field *field = setting->field;
     const char *id = text_printable(setting->id, LONGEST_LABEL_KEY);
-    if (field->form == FORM_MAP || field->identity)
+    enum form form = field_form(field);
+    if (form == FORM_MAP || field->identity || shape_of(field)->merge_keys)
         return text_format("%s[%s]", field_name(field), id);
-    if (field->form == FORM_LEAVES)
+    if (form == FORM_LEAVES)
         return text_format("%s.%s", field_name(field), id);
-    return field->form == FORM_REST ? id : field_name(field);
+    return form == FORM_REST ? id : field_name(field);
 }
 
 /* Items of one identity may still spell it differently: "/data" and "/data/". */
@@ -169,16 +154,17 @@ bool setting_values_equal(const struct setting *setting, json_t *a, json_t *b)
     const struct field *field = setting->field;
     if (tree_equal(a, b))
         return true;
-    if (field->form == FORM_MAP || (field->form == FORM_ITEMS && (!a || !b)))
+    enum form form = field_form(field);
+    if (form == FORM_MAP || (form == FORM_ITEMS && (!a || !b)))
         return false;
     if (field_id(field) == FIELD_MOUNTS) {
         a = with_plain_mount_path(a);
         b = with_plain_mount_path(b);
     }
-    const struct shape *shape = shape_of(field);
-    if (shape && setting->member)
+    const struct shape *shape = form == FORM_ITEMS ? shape_of(field)->item : shape_of(field);
+    if (setting->member)
         shape = shape_inside(shape, setting->member);
-    if (shape && setting->leaf)
+    if (setting->leaf)
         shape = shape_inside(shape, setting->leaf);
     return shape_equal(shape, a, b);
 }

@@ -1,6 +1,7 @@
 #include "policy/override.h"
 
 #include "base/arena.h"
+#include "base/syntax.h"
 #include "policy/fields.h"
 #include "json/tree.h"
 
@@ -27,20 +28,14 @@ static bool has_leaves(const char *member, const json_t *value)
     return json_is_object(value) && !text_ends_with(member, "Profile");
 }
 
-static bool has_own_row(const char *member)
-{
-    for (enum field_id id = FIRST_CONTAINER_FIELD; id < FIELD_COUNT; id++)
-        if (text_equal(member, fields[id].path[0]))
-            return true;
-    return text_among(member, KEYS("name", "position"));
-}
-
 static void add_member(struct list *settings, const struct field *field, const char *member,
                        json_t *value)
 {
-    if (field->form == FORM_REST && has_own_row(member))
+    enum form form = field_form(field);
+    if (form == FORM_REST &&
+        (text_among(member, KEYS("name", "position")) || field_under(true, KEYS(member))))
         return;
-    if (field->form != FORM_LEAVES || !has_leaves(member, value)) {
+    if (form != FORM_LEAVES || !has_leaves(member, value)) {
         add_setting(settings, (struct setting){ field, member, member, .value = value });
         return;
     }
@@ -56,10 +51,11 @@ static void add_field(struct list *settings, const struct field *field, json_t *
 {
     const char *member = NULL;
     json_t *member_value = NULL;
-    switch (field->form) {
+    enum form form = field_form(field);
+    switch (form) {
     case FORM_TERMS:
     case FORM_VALUE:
-        if (field->form == FORM_VALUE || json_array_size(value) > 0)
+        if (form == FORM_VALUE || json_array_size(value) > 0)
             add_setting(settings, (struct setting){ field, "", .value = value });
         break;
     case FORM_ITEMS:
@@ -117,6 +113,70 @@ struct override *override_from(json_t *entry, const char *label)
     add_containers(override, tree_get(entry, "containers"), false);
     add_containers(override, tree_get(entry, "initContainers"), true);
     return override;
+}
+
+/* The functions below give the rest of the path to what is passed over, or NULL. */
+static const char *passed_over_in_list(json_t *list, bool of_containers);
+
+/* `keys`, which has room for more, holds the `depth` keys that lead to `value`. */
+static const char *passed_over(json_t *value, bool of_container, const char **keys, size_t depth)
+{
+    const struct field *field = field_under(of_container, keys);
+    if (json_is_null(value) || (!field && of_container))
+        return NULL;
+    if (!field)
+        return "";
+    if (!field->path[depth]) {
+        enum form form = field_form(field);
+        if (form == FORM_ITEMS)
+            return passed_over_in_list(value, false);
+        bool fits = form == FORM_TERMS ? json_is_array(value) : json_is_object(value);
+        return fits || form == FORM_VALUE ? NULL : "";
+    }
+    const char *key;
+    json_t *member;
+    json_object_foreach (value, key, member) {
+        keys[depth] = key;
+        keys[depth + 1] = NULL;
+        const char *rest = passed_over(member, of_container, keys, depth + 1);
+        if (rest)
+            return text_format(".%s%s", key, rest);
+    }
+    return json_is_object(value) ? NULL : "";
+}
+
+static const char *passed_over_in_list(json_t *list, bool of_containers)
+{
+    array_each (item, list) {
+        /* With no keys, it asks for an object. */
+        const char *keys[COUNT_OF(fields->path)] = { NULL };
+        const char *rest =
+            of_containers || !json_is_object(item) ? passed_over(item, true, keys, 0) : NULL;
+        if (rest)
+            return text_format("[%zu]%s", item_index, rest);
+    }
+    return json_is_array(list) || json_is_null(list) ? NULL : "";
+}
+
+const char *override_unknown_member(json_t *entry)
+{
+    const char *key;
+    json_t *value;
+    json_object_foreach (entry, key, value) {
+        const char *keys[COUNT_OF(fields->path)] = { key };
+        const char *rest;
+        if (text_equal(key, "targetJobs"))
+            rest = json_is_array(value) || json_is_null(value) ? NULL : "";
+        else if (text_among(key, KEYS("containers", "initContainers")))
+            rest = passed_over_in_list(value, true);
+        else if (text_equal(key, "metadata"))
+            rest = passed_over(value, false, keys, 1);
+        else
+            rest = passed_over(value, false, (const char * [COUNT_OF(keys)]){ "spec", key }, 2);
+        if (rest)
+            return text_printable(text_format("%s%s", key, rest), LONGEST_LABEL_KEY);
+    }
+    return !entry || json_is_null(entry) || json_is_object(entry) ? NULL : ".";
 }
 
 static int ignoring_case(const void *a, const void *b)

@@ -1,18 +1,13 @@
 #include "base/syntax.h"
 #include "policy/document_shapes.h"
 #include "policy/documents.h"
+#include "policy/fields.h"
 #include "workload/names.h"
 #include "json/tree.h"
 
 #define ONLY_WHEN_ADDED "can be set only on an init container that has a name and an image"
 
-/* What an entry may change in a container that it does not add. */
-static const char *const changeable[] = {
-    "name",    "env",  "volumeMounts", "envFrom",       "image",     "imagePullPolicy",
-    "command", "args", "workingDir",   "restartPolicy", "resources", "securityContext",
-    NULL,
-};
-
+/* In a container that it does not add, an entry may change only what has a row. */
 static bool check_changes_only(json_t *container, const struct path *at,
                                const struct reader *reader)
 {
@@ -20,12 +15,16 @@ static bool check_changes_only(json_t *container, const struct path *at,
     const char *key;
     json_t *value;
     json_object_foreach (container, key, value) {
+        const struct field *field = field_under(true, KEYS(key));
         bool known = shape_member(&container_shape, key) || text_equal(key, "position");
-        if (known && !json_is_null(value) && !text_among(key, changeable))
+        if (known && !field && !json_is_null(value) && !text_equal(key, "name"))
             good = reject(reader, PATH_KEY(at, key), ONLY_WHEN_ADDED);
     }
-    if (tree_get(container, "resources", "claims"))
-        good = reject(reader, PATH_KEY(PATH_KEY(at, "resources"), "claims"), ONLY_WHEN_ADDED);
+    for (const struct field *field = fields; field < fields + FIELD_COUNT; field++)
+        if (field->only_when_added &&
+            tree_get(field_value(field, container), field->only_when_added))
+            good = reject(reader, PATH_KEY(PATH_KEY(at, field->path[0]), field->only_when_added),
+                          ONLY_WHEN_ADDED);
     return good;
 }
 
@@ -73,13 +72,22 @@ static bool check_metadata(json_t *metadata, const struct path *at, const struct
            good;
 }
 
-static bool check_alias(json_t *entry, const struct path *at, const struct reader *reader)
+static bool check_aliases(json_t *entry, const struct path *at, const struct reader *reader)
 {
-    json_t *alias = tree_get(entry, "serviceAccount");
-    json_t *name = tree_get(entry, "serviceAccountName");
-    return !alias || !name || tree_equal(alias, name) ||
-           reject(reader, PATH_KEY(at, "serviceAccount"),
-                  "is another name for serviceAccountName, which differs; keep one");
+    bool good = true;
+    for (const struct field *field = fields; field < fields + FIRST_CONTAINER_FIELD; field++) {
+        json_t *alias = field->alias ? tree_get(entry, field->alias) : NULL;
+        json_t *value = alias ? tree_get(entry, field->path[1]) : NULL;
+        if (value && !tree_equal(alias, value))
+            good = reject(reader, PATH_KEY(at, field->alias),
+                          "is another name for %s, which differs; keep one", field->path[1]);
+    }
+    return good;
+}
+
+static bool has_row(const char *name)
+{
+    return field_under(false, KEYS("spec", name)) != NULL;
 }
 
 static const struct shape metadata_entry = {
@@ -90,20 +98,20 @@ static const struct shape metadata_entry = {
 static const struct shape entry_shape = {
     MEMBERS(MAY(targetJobs, &target_jobs_shape), MAY(metadata, &metadata_entry),
             MAY(containers, LIST_OF(&container_entry)),
-            MAY(initContainers, LIST_OF(&init_container_entry)),
-            MAY(serviceAccount, &dns_subdomain_shape)),
+            MAY(initContainers, LIST_OF(&init_container_entry))),
     .extends = &pod_spec_shape,
-    .check = check_alias,
+    .takes = has_row,
+    .check = check_aliases,
 };
 
-static const struct shape entries_shape = { .type = SHAPE_LIST, .item = &entry_shape };
+const struct shape overrides_shape = { .type = SHAPE_LIST, .item = &entry_shape };
 
 bool overrides_read(json_t *list, const char *label, const struct path *at,
                     const struct reader *reader, struct list *overrides)
 {
-    if (!shape_check(&entries_shape, list, at, reader))
+    if (!shape_check(&overrides_shape, list, at, reader))
         return false;
-    array_each (entry, shape_tidy(&entries_shape, list))
+    array_each (entry, shape_tidy(&overrides_shape, list))
         list_add(overrides, override_from(entry, text_format("%s[%zu]", label, entry_index)));
     return true;
 }

@@ -8,11 +8,11 @@ enum { NANOS_PER_MILLI = 1000000 };
 
 const struct member *shape_member(const struct shape *object, const char *name)
 {
-    for (; object; object = object->extends)
-        for (const struct member *member = object->members; member->name; member++)
-            if (member->name[0] == name[0] && strcmp(member->name, name) == 0)
-                return member;
-    return NULL;
+    for (const struct member *member = object->members; member->name; member++)
+        if (member->name[0] == name[0] && strcmp(member->name, name) == 0)
+            return member;
+    bool inherits = object->extends && (!object->takes || object->takes(name));
+    return inherits ? shape_member(object->extends, name) : NULL;
 }
 
 struct list shape_member_names(const struct shape *object, bool alternatives_only)
@@ -198,6 +198,18 @@ static json_t *canonical(const struct shape *shape, json_t *value)
 const char *shape_fingerprint(const struct shape *shape, json_t *value)
 {
     return tree_dump_sorted(canonical(shape, value));
+}
+
+const char *shape_item_id(const struct shape *list, json_t *item)
+{
+    if (!list->merge_keys)
+        return shape_fingerprint(list->item, item);
+    if (!list->merge_keys[1])
+        return tree_text(item, list->merge_keys[0]);
+    json_t *keys = json_object();
+    for (const char *const *key = list->merge_keys; *key; key++)
+        tree_put(keys, KEYS(*key), tree_get(item, *key));
+    return shape_fingerprint(list->item, keys);
 }
 
 json_t *shape_tidy(const struct shape *shape, json_t *value)

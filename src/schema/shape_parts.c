@@ -2,7 +2,6 @@
 
 #include "base/syntax.h"
 #include "schema/resources.h"
-#include "json/tree.h"
 
 #define LABEL_WORDS                                                                                \
     "at most 63 letters, digits, '-', '_' and '.', with a letter or digit at each end"
@@ -20,9 +19,7 @@ const struct shape boolean_shape = { .type = SHAPE_BOOLEAN, .zero_is_value = tru
 const struct shape int32_shape = { RANGE(0, INT32_MAX) };
 const struct shape int64_shape = { RANGE(0, INT64_MAX), .zero_is_value = true };
 const struct shape quantity_shape = { .type = SHAPE_QUANTITY, .zero_is_value = true };
-const struct shape texts_shape = { .type = SHAPE_LIST, .item = &exact_text_shape };
 const struct shape text_map_shape = { .type = SHAPE_MAP, .item = &exact_text_shape };
-const struct shape pull_policy_shape = { CHOICES("Always", "IfNotPresent", "Never") };
 
 const struct shape path_shape = {
     .type = SHAPE_STRING,
@@ -56,7 +53,7 @@ static const struct shape annotation_key = {
     .description = "a qualified name (an optional domain and '/', then " LABEL_WORDS ")",
 };
 
-static const struct shape label_value = {
+const struct shape label_value_shape = {
     .type = SHAPE_STRING,
     .zero_is_value = true,
     .valid = is_label_value,
@@ -66,7 +63,7 @@ static const struct shape label_value = {
 const struct shape labels_shape = {
     .type = SHAPE_MAP,
     .key = &label_key_shape,
-    .item = &label_value,
+    .item = &label_value_shape,
 };
 
 const struct shape annotations_shape = {
@@ -108,42 +105,16 @@ const struct shape template_metadata_shape = {
     MEMBERS(MAY(labels, &labels_shape), MAY(annotations, &annotations_shape)),
 };
 
-const struct shape reference_shape = { MEMBERS(MUST(name, &text_shape)) };
-
-const struct shape field_selector_shape = {
-    MEMBERS(MAY(apiVersion, TEXT_OR("v1")), MUST(fieldPath, &text_shape)),
+const struct shape variable_name_shape = {
+    .type = SHAPE_STRING,
+    .valid = is_variable_name,
+    .description = "a variable's name (printable ASCII without '=')",
 };
 
-const struct shape resource_selector_shape = {
-    MEMBERS(MAY(containerName, &text_shape), MUST(resource, &text_shape),
-            MAY(divisor, SHAPE(.type = SHAPE_QUANTITY))),
-};
-
-bool check_requirement(json_t *requirement, const struct path *at, const struct reader *reader)
+static bool check_port(json_t *port, const struct path *at, const struct reader *reader)
 {
-    const char *test = tree_text(requirement, "operator");
-    json_t *values = tree_get(requirement, "values");
-    size_t count = json_array_size(values);
-    if (values && !json_is_array(values))
-        return false;
-    if (text_among(test, KEYS("In", "NotIn")) && count == 0)
-        return reject(reader, PATH_KEY(at, "values"), "%s needs at least one value", test);
-    if (text_among(test, KEYS("Exists", "DoesNotExist")) && count > 0)
-        return reject(reader, PATH_KEY(at, "values"), "%s takes no values", test);
-    if (text_among(test, KEYS("Gt", "Lt")) && count != 1)
-        return reject(reader, PATH_KEY(at, "values"), "%s needs exactly one value", test);
-    return true;
+    static const struct shape number = { RANGE(1, UINT16_MAX) };
+    return shape_check(json_is_string(port) ? &dns_label_shape : &number, port, at, reader);
 }
 
-static const struct shape label_requirement = {
-    MEMBERS(MUST(key, &label_key_shape),
-            MUST(operator, ONE_OF("In", "NotIn", "Exists", "DoesNotExist")),
-            MAY(values, LIST_OF(&label_value))),
-    .check = check_requirement,
-};
-
-/* An empty selector matches everything, and an absent one often nothing. */
-const struct shape label_selector_shape = {
-    MEMBERS(MAY(matchLabels, &labels_shape), MAY(matchExpressions, LIST_OF(&label_requirement))),
-    .zero_is_value = true,
-};
+const struct shape port_or_name_shape = { .type = SHAPE_ANY, .check = check_port };

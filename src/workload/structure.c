@@ -1,70 +1,8 @@
 #include "workload/structure.h"
 
-#include "workload/template.h"
+#include "schema/shape_table.h"
+#include "schema/shapes.h"
 #include "json/tree.h"
-
-#include <string.h>
-
-/* Only what a merge may descend into; the rest of a template passes through unread. */
-struct part {
-    const char *key;
-    json_type type;
-    const struct part *parts; /* of the object, or of each object in the list */
-    bool named;               /* each item needs a name of its own */
-};
-
-#define PARTS(...) ((const struct part[]){ __VA_ARGS__, { 0 } })
-#define OBJECT(name, inside)                                                                       \
-    {                                                                                              \
-        .key = (name), .type = JSON_OBJECT, .parts = (inside)                                      \
-    }
-#define LIST(name)                                                                                 \
-    {                                                                                              \
-        .key = (name), .type = JSON_ARRAY                                                          \
-    }
-
-static const struct part security[] = {
-    OBJECT("capabilities", NULL),
-    OBJECT("seLinuxOptions", NULL),
-    OBJECT("windowsOptions", NULL),
-    { 0 },
-};
-
-static const struct part container[] = {
-    LIST("env"),
-    LIST("envFrom"),
-    LIST("volumeMounts"),
-    OBJECT("resources", PARTS(OBJECT("limits", NULL), OBJECT("requests", NULL))),
-    OBJECT("securityContext", security),
-    { 0 },
-};
-
-static const struct part affinity[] = {
-    OBJECT("nodeAffinity", PARTS(OBJECT(AFFINITY_REQUIRED, PARTS(LIST("nodeSelectorTerms"))),
-                                 LIST(AFFINITY_PREFERRED))),
-    OBJECT("podAffinity", PARTS(LIST(AFFINITY_REQUIRED), LIST(AFFINITY_PREFERRED))),
-    OBJECT("podAntiAffinity", PARTS(LIST(AFFINITY_REQUIRED), LIST(AFFINITY_PREFERRED))),
-    { 0 },
-};
-
-static const struct part pod_spec[] = {
-    { "containers", JSON_ARRAY, container, true },
-    { "initContainers", JSON_ARRAY, container, true },
-    LIST("volumes"),
-    LIST("tolerations"),
-    LIST("imagePullSecrets"),
-    LIST("schedulingGates"),
-    OBJECT("nodeSelector", NULL),
-    OBJECT("securityContext", security),
-    OBJECT("affinity", affinity),
-    { 0 },
-};
-
-static const struct part pod_template[] = {
-    OBJECT("metadata", PARTS(OBJECT("labels", NULL), OBJECT("annotations", NULL))),
-    OBJECT("spec", pod_spec),
-    { 0 },
-};
 
 bool expect_object(const json_t *value, const struct path *at, const struct reader *reader)
 {
@@ -96,36 +34,41 @@ static bool expect_names(json_t *list, const struct path *at, const struct reade
     return good;
 }
 
-static bool expect_parts(const json_t *object, const struct part *parts, const struct path *at,
-                         const struct reader *reader);
+static bool expect_members(const json_t *object, const struct shape *shape, const struct path *at,
+                           const struct reader *reader);
 
-static bool expect_items(json_t *list, const struct part *part, const struct path *at,
+/* A merge takes any item but a container whole. */
+static bool expect_items(json_t *list, const struct shape *shape, const struct path *at,
                          const struct reader *reader)
 {
+    bool containers = shape->item == &container_shape;
     bool good = expect_list(list, at, reader);
     array_each (item, list)
-        good &= expect_parts(item, part->parts, PATH_INDEX(at, item_index), reader);
-    return good && (!part->named || expect_names(list, at, reader));
+        good &= expect_members(item, containers ? shape->item : NULL, PATH_INDEX(at, item_index),
+                               reader);
+    return good && (!containers || expect_names(list, at, reader));
 }
 
-static bool expect_parts(const json_t *object, const struct part *parts, const struct path *at,
-                         const struct reader *reader)
+/* Only what a merge can descend into; single values and unknown members pass through unread. */
+static bool expect_members(const json_t *object, const struct shape *shape, const struct path *at,
+                           const struct reader *reader)
 {
-    if (!json_is_object(object))
+    if (!json_is_object(object) || !shape || shape->type == SHAPE_MAP)
         return expect_object(object, at, reader);
     bool good = true;
-    for (const struct part *part = parts; part && part->key; part++) {
-        json_t *value = json_object_get(object, part->key);
-        const struct path *value_at = PATH_KEY(at, part->key);
-        if (value && part->type == JSON_ARRAY)
-            good &= expect_items(value, part, value_at, reader);
-        else if (value)
-            good &= expect_parts(value, part->parts, value_at, reader);
+    const char *key;
+    json_t *value;
+    json_object_foreach ((json_t *)object, key, value) {
+        const struct shape *inside = shape_inside(shape, key);
+        if (inside && shape_lists_objects(inside))
+            good &= expect_items(value, inside, PATH_KEY(at, key), reader);
+        else if (inside && (inside->type == SHAPE_OBJECT || inside->type == SHAPE_MAP))
+            good &= expect_members(value, inside, PATH_KEY(at, key), reader);
     }
     return good;
 }
 
 bool expect_pod_template(const json_t *template, const struct path *at, const struct reader *reader)
 {
-    return expect_parts(template, pod_template, at, reader);
+    return expect_members(template, &pod_template_shape, at, reader);
 }

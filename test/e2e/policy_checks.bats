@@ -46,6 +46,39 @@ assert_advice() {
     assert_refused "spec.rules.maxPods:1: unknown field; put a space after the colon"
 }
 
+@test "kubectl explains the fields of overrides and claim templates" {
+    wait_for kubectl explain clustertrainingpolicy.spec.defaults.containers.env
+    run -0 kubectl explain clustertrainingpolicy.spec.defaults.containers.env
+    assert_contains "$output" valueFrom "A string."
+    run -0 kubectl explain trainingpolicy.spec.enforced.tolerations.effect
+    assert_contains "$output" "One of NoSchedule, PreferNoSchedule, NoExecute."
+    run -0 kubectl explain trainingpolicy.spec.volumeClaimTemplates.spec.resources.requests
+    assert_contains "$output" "A quantity for each key"
+}
+
+@test "the API server keeps an entry as it was written" {
+    write_policy '{priority: 0, onViolation: Deny, defaults: [{targetJobs: [a, {name: b}], hostIPC: null,
+        nodeSelector: {a: null}, tolerations: [{key: a, effect: ""}], metadata: {creationTimestamp: null},
+        containers: [{ports: null, resources: {limits: {cpu: 0.5, memory: 1Gi, a/b: 1}}}],
+        initContainers: [{name: a, image: a, startupProbe: {tcpSocket: {port: 1}}, livenessProbe: {tcpSocket: {port: a}}}]}],
+        volumeClaimTemplates: [{apiVersion: v1, kind: PersistentVolumeClaim, metadata: {name: c, labels: null},
+        status: null, spec: {accessModes: [ReadWriteOnce], resources: {requests: {storage: 1}}}}]}'
+    written=$(to_json "$WORK/policy.yaml" | jq .spec)
+    assert_json "$(kubectl create -f "$WORK/policy.yaml" --dry-run=server -o json)" .spec "$written"
+    assert_json "$(kubectl apply -f "$WORK/policy.yaml" --server-side -o json)" .spec "$written"
+}
+
+@test "a mistake in an entry gets trainhook's own message" {
+    write_policy '{defaults: [{nodeSelecter: {}}, {containers: [{env: [{name: A, value: 1}, {name: B, vaule: b}]}]},
+        {tolerations: {key: a}, affinity: [{}]}], volumeClaimTemplates: [{metadata: {name: c}, scope: Node}]}'
+    for verb in create "apply --server-side"; do
+        # shellcheck disable=SC2086
+        run kubectl $verb -f "$WORK/policy.yaml"
+        assert_refused 'did you mean "nodeSelector"' 'did you mean "value"' "put it in quotes" \
+            'start each entry with "- "' 'remove the "- "' '"Node" is not one of' "spec: is required"
+    done
+}
+
 @test "two values for one field draw a warning, but not for different roles or containers" {
     write_policy '{enforced: [{nodeSelector: {pool: a}}, {targetJobs: [Worker], nodeSelector: {pool: b}},
         {containers: [{name: a, image: a}, {name: b, image: b}]}, {nodeSelector: {pool: c}}]}'

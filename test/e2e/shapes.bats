@@ -1,17 +1,22 @@
 #!/usr/bin/env bats
-# The tables of shapes against the API server's own schema and defaults.
+# The schema against the API server's own schema and defaults.
 
 load lib
 
 setup_file() {
     start_cluster
     kubectl get --raw /openapi/v3/apis/batch/v1 >"$WORK/openapi.json"
+    kubectl get --raw /openapi/v3/api/v1 >"$WORK/core.json"
+    to_json manifests/crds.yaml | jq -s '.[0].spec.versions[0].schema.openAPIV3Schema
+        .properties.spec.properties.enforced.items.properties | keys' >"$WORK/override-fields.json"
 }
+
+print_shapes() { "$(dirname "$TRAINHOOK_PROGRAM")/print-shapes" "$@"; }
 
 # every_field LEAF: a policy whose one override sets every field that the API server knows under
 # those of an override. LEAF is a jq expression that gives a value for a leaf's schema.
 every_field() {
-    jq '.components.schemas as $all
+    jq --slurpfile settable "$WORK/override-fields.json" '.components.schemas as $all
         | def resolved: if .allOf then .allOf[0] | resolved
                         elif ."$ref" then $all[."$ref" | split("/")[-1]] else . end;
           def sample: resolved
@@ -23,11 +28,11 @@ every_field() {
         $all["io.k8s.api.core.v1.PodSpec"] | sample
         | .initContainers[0].resources[("limits", "requests")] |= {cpu: .storage} | {
             apiVersion: "trainhook.io/v1alpha1", kind: "ClusterTrainingPolicy", metadata: {name: "p"},
-            spec: {enforced: [{
-                serviceAccountName, priorityClassName, runtimeClassName, schedulerName, hostIPC,
-                terminationGracePeriodSeconds, nodeSelector, securityContext, volumes, tolerations,
-                imagePullSecrets, schedulingGates, affinity, initContainers}]}}' "$WORK/openapi.json"
+            spec: {enforced: [with_entries(select(.key | IN($settable[0][]))) | del(.containers)]}}' \
+        "$WORK/openapi.json"
 }
+
+print_shapes() { "$(dirname "$TRAINHOOK_PROGRAM")/print-shapes" "$@"; }
 
 # leaves_not_refused POLICY VALUE: the paths of the leaves that hold VALUE and get no fault.
 leaves_not_refused() {
@@ -37,6 +42,60 @@ leaves_not_refused() {
     [[ -s $WORK/leaves ]] || echo "no leaf holds $2"
     { trainhook check "$1" 2>&1 || true; } | grep -o 'spec\.enforced[^:]*' | sort -u |
         comm -23 "$WORK/leaves" -
+}
+
+# fields_not_in_schema OPENAPI. Of an ephemeral claim's metadata, Kubernetes allows only two.
+fields_not_in_schema() {
+    jq -r '.components.schemas as $all
+        | def resolved: if .allOf then .allOf[0] | resolved elif .items then .items | resolved
+                        elif .additionalProperties then .additionalProperties | resolved
+                        elif ."$ref" then $all[."$ref" | split("/")[-1]] else . end;
+          def under($path): $path, (resolved | .properties // {}
+              | if .managedFields then {labels, annotations} else . end
+              | to_entries[] | .key as $key | .value | under("\($path).\($key)"));
+        ("PodSpec", "PersistentVolumeClaimSpec") as $type | $all["io.k8s.api.core.v1." + $type] | under($type)' \
+        "$1" | sort | comm -23 - <(print_shapes paths | sort)
+}
+
+# changed_openapi FILTER: the server's, after FILTER on its schemas, which have their short names there.
+changed_openapi() {
+    jq '.components.schemas |= (with_entries(.key |= ltrimstr("io.k8s.api.core.v1.")) | '"$1"'
+        | with_entries(.key |= if contains(".") then . else "io.k8s.api.core.v1." + . end))' \
+        "$WORK/core.json" >"$BATS_TEST_TMPDIR/changed.json"
+    echo "$BATS_TEST_TMPDIR/changed.json"
+}
+
+# generated_changes ARGUMENT...: how what generate-types makes differs from the committed files.
+generated_changes() {
+    scripts/schema/generate-types "$BATS_TEST_TMPDIR" "$@" || return 2
+    diff {.,"$BATS_TEST_TMPDIR"}/src/schema/pod_types.c && diff {.,"$BATS_TEST_TMPDIR"}/scripts/schema/facts.txt
+}
+
+@test "the schema has every field of the API server's Pods and claims" {
+    assert_equal "$(fields_not_in_schema "$WORK/core.json")" ""
+}
+
+@test "the generated files are what make schema makes" {
+    generated_changes --kubeconfig "$KUBECONFIG"
+    print_shapes crd | diff manifests/chart/policy-lists.yaml -
+}
+
+@test "a newer server's fields are missed, and one command adds them, none as required" {
+    newer=$(changed_openapi '.TypedObjectReference.properties.shard = {type: "string"}
+        | .Toleration.properties.effect.enum += ["NoRun"]
+        | .HostAlias |= (.properties.ttl = {type: "integer", format: "int32"} | .required += ["ttl", "hostnames"])')
+    assert_equal "$(fields_not_in_schema "$newer" | xargs)" "PersistentVolumeClaimSpec.dataSourceRef.shard \
+PodSpec.hostAliases.ttl PodSpec.volumes.ephemeral.volumeClaimTemplate.spec.dataSourceRef.shard"
+    run -1 generated_changes --openapi "$newer"
+    assert_contains "$output" "MAY(shard, &text_shape)" "MAY(ttl, &int32_shape)" '"NoExecute", "NoRun"'
+    assert_lacks "$output" "MUST(hostnames"
+}
+
+@test "an older server takes nothing from the schema, and a changed type is an error" {
+    generated_changes --openapi "$(changed_openapi 'del(.Volume.properties.image, .PodSpec.properties.os,
+        .Toleration.properties.effect.enum[0], .Container.properties.imagePullPolicy.enum)')"
+    run -2 generated_changes --openapi "$(changed_openapi '.Container.properties.tty.type = "string"')"
+    assert_contains "$output" "Container.tty is known as boolean, and the server has string"
 }
 
 @test "every field of the API server's is known, with its type" {

@@ -1,4 +1,6 @@
+#include "policy/document_shapes.h"
 #include "policy/documents.h"
+#include "policy/fields.h"
 #include "policy/policy.h"
 #include "support/faults.h"
 #include "support/suite.h"
@@ -167,8 +169,77 @@ START_TEST(a_policy_may_choose_a_volume)
 }
 END_TEST
 
+/* clang-format off */
+static const struct {
+    const char *entry, *unknown;
+} entries[] = {
+    { "{targetJobs: [a], serviceAccount: a, metadata: {labels: {a: b}}, hostIPC: true}", NULL },
+    { "{newer: null, metadata: null, volumes: [null], containers: null, targetJobs: null}", NULL },
+    { "{volumes: [{name: a, newer: 1}], securityContext: {newer: {a: 1}, seLinuxOptions: 1}}", NULL },
+    { "{initContainers: [{name: a, position: First, newer: 1, spec: 1, ports: 1, command: 1}]}", NULL },
+    { "{hostIPC: true, hostNetwork: true, newer: 1}", "hostNetwork" },
+    { "{spec: {hostIPC: true}}", "spec" },
+    { "{image: a}", "image" },
+    { "{metadata: {labels: {}, finalizers: []}}", "metadata.finalizers" },
+    { "{metadata: []}", "metadata" },
+    { "{metadata: {labels: [a]}}", "metadata.labels" },
+    { "{affinity: {podAffinity: {}, newer: {}}}", "affinity.newer" },
+    { "{affinity: {nodeAffinity: {requiredDuringSchedulingIgnoredDuringExecution: {nodeSelectorTerms: {}}}}}",
+      "affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms" },
+    { "{affinity: {podAffinity: 1}}", "affinity.podAffinity" },
+    { "{targetJobs: a}", "targetJobs" },
+    { "{securityContext: 1}", "securityContext" },
+    { "{tolerations: {key: a}}", "tolerations" },
+    { "{volumes: [{name: a}, b]}", "volumes[1]" },
+    { "{containers: {}}", "containers" },
+    { "{containers: [a]}", "containers[0]" },
+    { "{containers: [{}, {env: [a]}]}", "containers[1].env[0]" },
+    { "{initContainers: [{resources: []}]}", "initContainers[0].resources" },
+    { "[]", "." },
+};
+/* clang-format on */
+
+START_TEST(names_what_an_unchecked_entry_would_lose)
+{
+    ck_assert_pstr_eq(override_unknown_member(parse_yaml(entries[_i].entry)->value),
+                      entries[_i].unknown);
+}
+END_TEST
+
+/* With every member, and with empty lists. */
+static json_t *sample(const struct shape *shape)
+{
+    if (shape->type == SHAPE_LIST)
+        return json_array();
+    json_t *object = json_object();
+    struct list names =
+        shape->type == SHAPE_OBJECT ? shape_member_names(shape, false) : (struct list){ 0 };
+    list_each (const char, name, &names)
+        json_object_set(object, name, sample(shape_inside(shape, name)));
+    return object;
+}
+
+/* A newer schema may add a member between the rows, such as one of affinity. */
+START_TEST(whatever_the_loader_takes_has_a_row)
+{
+    ck_assert_pstr_eq(override_unknown_member(sample(overrides_shape.item)), NULL);
+}
+END_TEST
+
+START_TEST(every_row_is_in_the_schema)
+{
+    const struct shape *shape = _i < FIRST_CONTAINER_FIELD ? &pod_template_shape : &container_shape;
+    for (const char *const *key = fields[_i].path; *key; key++)
+        shape = shape_inside(shape, *key);
+    ck_assert_msg(shape, "%s", field_name(&fields[_i]));
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
+    tcase_add_loop_test(tests, names_what_an_unchecked_entry_would_lose, 0, COUNT_OF(entries));
+    tcase_add_test(tests, whatever_the_loader_takes_has_a_row);
+    tcase_add_loop_test(tests, every_row_is_in_the_schema, 0, FIELD_COUNT);
     tcase_add_loop_test(tests, names_every_fault_with_its_line, 0, COUNT_OF(faulty));
     tcase_add_test(tests, reads_back_what_it_pins);
     tcase_add_loop_test(tests, refuses_a_damaged_pin, 0, COUNT_OF(bad_pins));

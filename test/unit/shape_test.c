@@ -72,6 +72,10 @@ static const struct {
     { CLAIM, "{accessModes: [ReadWriteOnce], resources: {requests: {storage: 0}}}",
       "test: resources.requests.storage: must be more than 0" },
     { POD, "{tolerations: [{operator: Exists}, {key: a, effect: ''}], nodeSelector: {a: ''}}", "" },
+    /* These two are newer than Kubernetes 1.34. */
+    { POD, "{tolerations: [{key: a, operator: Lt, value: '1'}, {key: a, operator: Gt, value: '1'}]}", "" },
+    { VOLUME, "{name: v, projected: {sources: [{podCertificate: {signerName: s, keyType: k, "
+              "userAnnotations: {a/b: c}}}]}}", "" },
     { POD, "{tolerations: [{value: a}, {operator: Exists, value: a}, {key: a, tolerationSeconds: 1}]}",
       "test: tolerations[0]: needs a key, or operator Exists to tolerate every taint\n"
       "test: tolerations[1].value: must be empty with operator Exists\n"
@@ -206,6 +210,28 @@ START_TEST(a_member_knows_its_own_absence)
 }
 END_TEST
 
+static bool are_one_item(const char *list, const char *a, const char *b)
+{
+    const struct shape *shape = shape_inside(CONTAINER, list);
+    return text_equal(shape_item_id(shape, parse(a)), shape_item_id(shape, parse(b)));
+}
+
+START_TEST(items_are_known_by_their_merge_keys)
+{
+    ck_assert_str_eq(
+        shape_item_id(shape_inside(CONTAINER, "env"), parse("{'name': 'A', 'value': 'b'}")), "A");
+    ck_assert_ptr_null(shape_item_id(shape_inside(CONTAINER, "env"), parse("{'value': 'b'}")));
+    ck_assert(are_one_item("ports", "{'containerPort': 1, 'name': 'a'}",
+                           "{'containerPort': 1, 'protocol': 'TCP'}"));
+    ck_assert(
+        !are_one_item("ports", "{'containerPort': 1}", "{'containerPort': 1, 'protocol': 'UDP'}"));
+    ck_assert(are_one_item("envFrom", "{'prefix': '', 'secretRef': {'name': 'a'}}",
+                           "{'secretRef': {'name': 'a'}}"));
+    ck_assert(
+        !are_one_item("envFrom", "{'secretRef': {'name': 'a'}}", "{'secretRef': {'name': 'b'}}"));
+}
+END_TEST
+
 START_TEST(tidies_a_copy)
 {
     const char *text = "{'env': [{'name': 'A', 'value': null}], 'args': ['a'], "
@@ -252,6 +278,7 @@ void add_tests(TCase *tests)
     tcase_add_loop_test(tests, tells_values_apart, 0, COUNT_OF(different));
     tcase_add_test(tests, a_member_knows_its_own_absence);
     tcase_add_test(tests, a_flood_of_unknown_fields_is_reported_briefly);
+    tcase_add_test(tests, items_are_known_by_their_merge_keys);
     tcase_add_test(tests, tidies_a_copy);
     tcase_add_loop_test(tests, knows_the_forms_of_names, 0, COUNT_OF(syntaxes));
 }

@@ -110,31 +110,7 @@ spec:
                     x-kubernetes-preserve-unknown-fields: true
                     x-kubernetes-map-type: atomic
                     properties: *selector
-              defaults:
-                description: PodSpecOverrides whose values the job may change.
-                type: array
-                items: &override
-                  description: >-
-                    Values for the pod templates of the roles in targetJobs, or of every role:
-                    metadata, containers, initContainers, volumes, nodeSelector, tolerations,
-                    affinity, securityContext, imagePullSecrets, schedulingGates,
-                    serviceAccountName, priorityClassName, runtimeClassName, schedulerName,
-                    terminationGracePeriodSeconds and hostIPC.
-                  type: object
-                  x-kubernetes-preserve-unknown-fields: true
-              enforced:
-                description: PodSpecOverrides whose values the job may not change.
-                type: array
-                items: *override
-              volumeClaimTemplates:
-                description: Claims for the job, unless it has a template of the same name.
-                type: array
-                items:
-                  description: >-
-                    A PersistentVolumeClaim's metadata and spec, with optional targetJobs,
-                    mountPath, scope (Replica, Job or Pod) and whenDeleted (Delete or Retain).
-                  type: object
-                  x-kubernetes-preserve-unknown-fields: true
+              {{- $.Files.Get "policy-lists.yaml" | trim | nindent 14 }}
               rules:
                 description: Limits on the merged job. Those of all matching policies hold together.
                 type: object
