@@ -7,1058 +7,1058 @@ defaults:
     type: object
     x-kubernetes-preserve-unknown-fields: true
     properties:
-      targetJobs: &list-0
+      targetJobs: &list
         description: "A list. A name or {name: NAME} for each item."
         nullable: true
         x-kubernetes-preserve-unknown-fields: true
-      metadata: &metadata-1
+      metadata: &metadata
         description: "An object."
         nullable: true
         x-kubernetes-preserve-unknown-fields: true
         properties:
-          labels: &map-2
+          labels: &map
             description: "A map. A string for each key."
             nullable: true
             x-kubernetes-preserve-unknown-fields: true
-          annotations: *map-2
-      containers: &containers-3
+          annotations: *map
+      containers: &containers
         description: "A list. An object for each item."
         nullable: true
         x-kubernetes-preserve-unknown-fields: true
-        items: &containers-4
+        items: &containers-2
           description: "An object."
           nullable: true
           x-kubernetes-preserve-unknown-fields: true
           properties:
-            name: &string-5
+            name: &string
               description: "A string."
               nullable: true
               x-kubernetes-preserve-unknown-fields: true
-            image: *string-5
-            env: &env-6
+            image: *string
+            env: &env
               description: "A list. An object for each item."
               nullable: true
               x-kubernetes-preserve-unknown-fields: true
-              items: &env-7
+              items: &env-2
                 description: "An object."
                 nullable: true
                 x-kubernetes-preserve-unknown-fields: true
                 properties:
-                  name: *string-5
-                  value: *string-5
-                  valueFrom: &valueFrom-8
+                  name: *string
+                  value: *string
+                  valueFrom: &valueFrom
                     description: "An object."
                     nullable: true
                     x-kubernetes-preserve-unknown-fields: true
                     properties:
-                      fieldRef: &fieldRef-9
+                      fieldRef: &fieldRef
                         description: "An object."
                         nullable: true
                         x-kubernetes-preserve-unknown-fields: true
                         properties:
-                          apiVersion: *string-5
-                          fieldPath: *string-5
-                      resourceFieldRef: &resourceFieldRef-10
+                          apiVersion: *string
+                          fieldPath: *string
+                      resourceFieldRef: &resourceFieldRef
                         description: "An object."
                         nullable: true
                         x-kubernetes-preserve-unknown-fields: true
                         properties:
-                          containerName: *string-5
-                          resource: *string-5
-                          divisor: &quantity-11
+                          containerName: *string
+                          resource: *string
+                          divisor: &quantity
                             description: "A quantity."
                             nullable: true
                             x-kubernetes-preserve-unknown-fields: true
-                      configMapKeyRef: &configMapKeyRef-12
+                      configMapKeyRef: &configMapKeyRef
                         description: "An object."
                         nullable: true
                         x-kubernetes-preserve-unknown-fields: true
                         properties:
-                          name: *string-5
-                          key: *string-5
-                          optional: &boolean-13
+                          name: *string
+                          key: *string
+                          optional: &boolean
                             description: "A boolean."
                             nullable: true
                             x-kubernetes-preserve-unknown-fields: true
-                      secretKeyRef: &secretKeyRef-14
+                      secretKeyRef: &secretKeyRef
                         description: "An object."
                         nullable: true
                         x-kubernetes-preserve-unknown-fields: true
                         properties:
-                          name: *string-5
-                          key: *string-5
-                          optional: *boolean-13
-                      fileKeyRef: &fileKeyRef-15
+                          name: *string
+                          key: *string
+                          optional: *boolean
+                      fileKeyRef: &fileKeyRef
                         description: "An object."
                         nullable: true
                         x-kubernetes-preserve-unknown-fields: true
                         properties:
-                          volumeName: *string-5
-                          path: *string-5
-                          key: *string-5
-                          optional: *boolean-13
-            volumeMounts: &volumeMounts-16
+                          volumeName: *string
+                          path: *string
+                          key: *string
+                          optional: *boolean
+            volumeMounts: &volumeMounts
               description: "A list. An object for each item."
               nullable: true
               x-kubernetes-preserve-unknown-fields: true
-              items: &volumeMounts-17
+              items: &volumeMounts-2
                 description: "An object."
                 nullable: true
                 x-kubernetes-preserve-unknown-fields: true
                 properties:
-                  name: *string-5
-                  mountPath: *string-5
-                  readOnly: *boolean-13
-                  subPath: *string-5
-                  subPathExpr: *string-5
-                  mountPropagation: &mountPropagation-18
+                  name: *string
+                  mountPath: *string
+                  readOnly: *boolean
+                  subPath: *string
+                  subPathExpr: *string
+                  mountPropagation: &mountPropagation
                     description: "One of None, HostToContainer, Bidirectional."
                     nullable: true
                     x-kubernetes-preserve-unknown-fields: true
-                  recursiveReadOnly: &recursiveReadOnly-19
+                  recursiveReadOnly: &recursiveReadOnly
                     description: "One of Disabled, IfPossible, Enabled."
                     nullable: true
                     x-kubernetes-preserve-unknown-fields: true
-            envFrom: &envFrom-20
+            envFrom: &envFrom
               description: "A list. An object for each item."
               nullable: true
               x-kubernetes-preserve-unknown-fields: true
-              items: &envFrom-21
+              items: &envFrom-2
                 description: "An object."
                 nullable: true
                 x-kubernetes-preserve-unknown-fields: true
                 properties:
-                  prefix: *string-5
-                  configMapRef: &configMapRef-22
+                  prefix: *string
+                  configMapRef: &configMapRef
                     description: "An object."
                     nullable: true
                     x-kubernetes-preserve-unknown-fields: true
                     properties:
-                      name: *string-5
-                      optional: *boolean-13
-                  secretRef: &secretRef-23
+                      name: *string
+                      optional: *boolean
+                  secretRef: &secretRef
                     description: "An object."
                     nullable: true
                     x-kubernetes-preserve-unknown-fields: true
                     properties:
-                      name: *string-5
-                      optional: *boolean-13
-            resources: &resources-24
+                      name: *string
+                      optional: *boolean
+            resources: &resources
               description: "An object."
               nullable: true
               x-kubernetes-preserve-unknown-fields: true
               properties:
-                limits: &map-25
+                limits: &map-2
                   description: "A map. A quantity for each key."
                   nullable: true
                   x-kubernetes-preserve-unknown-fields: true
-                requests: *map-25
-                claims: &claims-26
+                requests: *map-2
+                claims: &claims
                   description: "A list. An object for each item."
                   nullable: true
                   x-kubernetes-preserve-unknown-fields: true
-                  items: &claims-27
+                  items: &claims-2
                     description: "An object."
                     nullable: true
                     x-kubernetes-preserve-unknown-fields: true
                     properties:
-                      name: *string-5
-                      request: *string-5
-            securityContext: &securityContext-28
+                      name: *string
+                      request: *string
+            securityContext: &securityContext
               description: "An object."
               nullable: true
               x-kubernetes-preserve-unknown-fields: true
               properties:
-                capabilities: &capabilities-29
+                capabilities: &capabilities
                   description: "An object."
                   nullable: true
                   x-kubernetes-preserve-unknown-fields: true
                   properties:
-                    add: &list-30
+                    add: &list-2
                       description: "A list. A string for each item."
                       nullable: true
                       x-kubernetes-preserve-unknown-fields: true
-                    drop: *list-30
-                privileged: *boolean-13
-                readOnlyRootFilesystem: *boolean-13
-                allowPrivilegeEscalation: *boolean-13
-                procMount: &procMount-31
+                    drop: *list-2
+                privileged: *boolean
+                readOnlyRootFilesystem: *boolean
+                allowPrivilegeEscalation: *boolean
+                procMount: &procMount
                   description: "One of Default, Unmasked."
                   nullable: true
                   x-kubernetes-preserve-unknown-fields: true
-                runAsUser: &integer-32
+                runAsUser: &integer
                   description: "A whole number."
                   nullable: true
                   x-kubernetes-preserve-unknown-fields: true
-                runAsGroup: *integer-32
-                runAsNonRoot: *boolean-13
-                seccompProfile: &seccompProfile-33
+                runAsGroup: *integer
+                runAsNonRoot: *boolean
+                seccompProfile: &seccompProfile
                   description: "An object."
                   nullable: true
                   x-kubernetes-preserve-unknown-fields: true
                   properties:
-                    type: &type-34
+                    type: &type
                       description: "One of RuntimeDefault, Localhost, Unconfined."
                       nullable: true
                       x-kubernetes-preserve-unknown-fields: true
-                    localhostProfile: *string-5
-                appArmorProfile: &appArmorProfile-35
+                    localhostProfile: *string
+                appArmorProfile: &appArmorProfile
                   description: "An object."
                   nullable: true
                   x-kubernetes-preserve-unknown-fields: true
                   properties:
-                    type: *type-34
-                    localhostProfile: *string-5
-                seLinuxOptions: &seLinuxOptions-36
+                    type: *type
+                    localhostProfile: *string
+                seLinuxOptions: &seLinuxOptions
                   description: "An object."
                   nullable: true
                   x-kubernetes-preserve-unknown-fields: true
                   properties:
-                    user: *string-5
-                    role: *string-5
-                    type: *string-5
-                    level: *string-5
-                windowsOptions: &windowsOptions-37
+                    user: *string
+                    role: *string
+                    type: *string
+                    level: *string
+                windowsOptions: &windowsOptions
                   description: "An object."
                   nullable: true
                   x-kubernetes-preserve-unknown-fields: true
                   properties:
-                    gmsaCredentialSpecName: *string-5
-                    gmsaCredentialSpec: *string-5
-                    runAsUserName: *string-5
-                    hostProcess: *boolean-13
-            command: *list-30
-            args: *list-30
-            workingDir: *string-5
-            imagePullPolicy: &imagePullPolicy-38
+                    gmsaCredentialSpecName: *string
+                    gmsaCredentialSpec: *string
+                    runAsUserName: *string
+                    hostProcess: *boolean
+            command: *list-2
+            args: *list-2
+            workingDir: *string
+            imagePullPolicy: &imagePullPolicy
               description: "One of Always, IfNotPresent, Never."
               nullable: true
               x-kubernetes-preserve-unknown-fields: true
-            restartPolicy: &restartPolicy-39
+            restartPolicy: &restartPolicy
               description: "One of Always, OnFailure, Never."
               nullable: true
               x-kubernetes-preserve-unknown-fields: true
-      initContainers: &initContainers-40
+      initContainers: &initContainers
         description: "A list. An object for each item."
         nullable: true
         x-kubernetes-preserve-unknown-fields: true
-        items: &initContainers-41
+        items: &initContainers-2
           description: "An object."
           nullable: true
           x-kubernetes-preserve-unknown-fields: true
           properties:
-            name: *string-5
-            image: *string-5
-            position: &position-42
+            name: *string
+            image: *string
+            position: &position
               description: "One of First, Last."
               nullable: true
               x-kubernetes-preserve-unknown-fields: true
-            env: *env-6
-            volumeMounts: *volumeMounts-16
-            envFrom: *envFrom-20
-            resources: *resources-24
-            securityContext: *securityContext-28
-            command: *list-30
-            args: *list-30
-            workingDir: *string-5
-            imagePullPolicy: *imagePullPolicy-38
-            restartPolicy: *restartPolicy-39
-            restartPolicyRules: &restartPolicyRules-43
+            env: *env
+            volumeMounts: *volumeMounts
+            envFrom: *envFrom
+            resources: *resources
+            securityContext: *securityContext
+            command: *list-2
+            args: *list-2
+            workingDir: *string
+            imagePullPolicy: *imagePullPolicy
+            restartPolicy: *restartPolicy
+            restartPolicyRules: &restartPolicyRules
               description: "A list. An object for each item."
               nullable: true
               x-kubernetes-preserve-unknown-fields: true
-              items: &restartPolicyRules-44
+              items: &restartPolicyRules-2
                 description: "An object."
                 nullable: true
                 x-kubernetes-preserve-unknown-fields: true
                 properties:
-                  action: *string-5
-                  exitCodes: &exitCodes-45
+                  action: *string
+                  exitCodes: &exitCodes
                     description: "An object."
                     nullable: true
                     x-kubernetes-preserve-unknown-fields: true
                     properties:
-                      operator: &operator-46
+                      operator: &operator
                         description: "One of In, NotIn."
                         nullable: true
                         x-kubernetes-preserve-unknown-fields: true
-                      values: &list-47
+                      values: &list-3
                         description: "A list. A whole number for each item."
                         nullable: true
                         x-kubernetes-preserve-unknown-fields: true
-            ports: &ports-48
+            ports: &ports
               description: "A list. An object for each item."
               nullable: true
               x-kubernetes-preserve-unknown-fields: true
-              items: &ports-49
+              items: &ports-2
                 description: "An object."
                 nullable: true
                 x-kubernetes-preserve-unknown-fields: true
                 properties:
-                  name: *string-5
-                  containerPort: *integer-32
-                  hostPort: *integer-32
-                  hostIP: *string-5
-                  protocol: &protocol-50
+                  name: *string
+                  containerPort: *integer
+                  hostPort: *integer
+                  hostIP: *string
+                  protocol: &protocol
                     description: "One of TCP, UDP, SCTP."
                     nullable: true
                     x-kubernetes-preserve-unknown-fields: true
-            resizePolicy: &resizePolicy-51
+            resizePolicy: &resizePolicy
               description: "A list. An object for each item."
               nullable: true
               x-kubernetes-preserve-unknown-fields: true
-              items: &resizePolicy-52
+              items: &resizePolicy-2
                 description: "An object."
                 nullable: true
                 x-kubernetes-preserve-unknown-fields: true
                 properties:
-                  resourceName: *string-5
-                  restartPolicy: &restartPolicy-53
+                  resourceName: *string
+                  restartPolicy: &restartPolicy-2
                     description: "One of NotRequired, RestartContainer."
                     nullable: true
                     x-kubernetes-preserve-unknown-fields: true
-            volumeDevices: &volumeDevices-54
+            volumeDevices: &volumeDevices
               description: "A list. An object for each item."
               nullable: true
               x-kubernetes-preserve-unknown-fields: true
-              items: &volumeDevices-55
+              items: &volumeDevices-2
                 description: "An object."
                 nullable: true
                 x-kubernetes-preserve-unknown-fields: true
                 properties:
-                  name: *string-5
-                  devicePath: *string-5
-            livenessProbe: &livenessProbe-56
+                  name: *string
+                  devicePath: *string
+            livenessProbe: &livenessProbe
               description: "An object."
               nullable: true
               x-kubernetes-preserve-unknown-fields: true
               properties:
-                exec: &exec-57
+                exec: &exec
                   description: "An object."
                   nullable: true
                   x-kubernetes-preserve-unknown-fields: true
                   properties:
-                    command: *list-30
-                httpGet: &httpGet-58
+                    command: *list-2
+                httpGet: &httpGet
                   description: "An object."
                   nullable: true
                   x-kubernetes-preserve-unknown-fields: true
                   properties:
-                    path: *string-5
-                    port: &any-59
+                    path: *string
+                    port: &any
                       description: "A number or a name."
                       nullable: true
                       x-kubernetes-preserve-unknown-fields: true
-                    host: *string-5
-                    scheme: &scheme-60
+                    host: *string
+                    scheme: &scheme
                       description: "One of HTTP, HTTPS."
                       nullable: true
                       x-kubernetes-preserve-unknown-fields: true
-                    httpHeaders: &httpHeaders-61
+                    httpHeaders: &httpHeaders
                       description: "A list. An object for each item."
                       nullable: true
                       x-kubernetes-preserve-unknown-fields: true
-                      items: &httpHeaders-62
+                      items: &httpHeaders-2
                         description: "An object."
                         nullable: true
                         x-kubernetes-preserve-unknown-fields: true
                         properties:
-                          name: *string-5
-                          value: *string-5
-                tcpSocket: &tcpSocket-63
+                          name: *string
+                          value: *string
+                tcpSocket: &tcpSocket
                   description: "An object."
                   nullable: true
                   x-kubernetes-preserve-unknown-fields: true
                   properties:
-                    port: *any-59
-                    host: *string-5
-                grpc: &grpc-64
+                    port: *any
+                    host: *string
+                grpc: &grpc
                   description: "An object."
                   nullable: true
                   x-kubernetes-preserve-unknown-fields: true
                   properties:
-                    port: *integer-32
-                    service: *string-5
-                initialDelaySeconds: *integer-32
-                timeoutSeconds: *integer-32
-                periodSeconds: *integer-32
-                successThreshold: *integer-32
-                failureThreshold: *integer-32
-                terminationGracePeriodSeconds: *integer-32
-            readinessProbe: *livenessProbe-56
-            startupProbe: *livenessProbe-56
-            lifecycle: &lifecycle-65
+                    port: *integer
+                    service: *string
+                initialDelaySeconds: *integer
+                timeoutSeconds: *integer
+                periodSeconds: *integer
+                successThreshold: *integer
+                failureThreshold: *integer
+                terminationGracePeriodSeconds: *integer
+            readinessProbe: *livenessProbe
+            startupProbe: *livenessProbe
+            lifecycle: &lifecycle
               description: "An object."
               nullable: true
               x-kubernetes-preserve-unknown-fields: true
               properties:
-                postStart: &postStart-66
+                postStart: &postStart
                   description: "An object."
                   nullable: true
                   x-kubernetes-preserve-unknown-fields: true
                   properties:
-                    exec: *exec-57
-                    httpGet: *httpGet-58
-                    tcpSocket: *tcpSocket-63
-                    sleep: &sleep-67
+                    exec: *exec
+                    httpGet: *httpGet
+                    tcpSocket: *tcpSocket
+                    sleep: &sleep
                       description: "An object."
                       nullable: true
                       x-kubernetes-preserve-unknown-fields: true
                       properties:
-                        seconds: *integer-32
-                preStop: *postStart-66
-                stopSignal: *string-5
-            terminationMessagePath: *string-5
-            terminationMessagePolicy: &terminationMessagePolicy-68
+                        seconds: *integer
+                preStop: *postStart
+                stopSignal: *string
+            terminationMessagePath: *string
+            terminationMessagePolicy: &terminationMessagePolicy
               description: "One of File, FallbackToLogsOnError."
               nullable: true
               x-kubernetes-preserve-unknown-fields: true
-            stdin: *boolean-13
-            stdinOnce: *boolean-13
-            tty: *boolean-13
-      serviceAccount: *string-5
-      volumes: &volumes-69
+            stdin: *boolean
+            stdinOnce: *boolean
+            tty: *boolean
+      serviceAccount: *string
+      volumes: &volumes
         description: "A list. An object for each item."
         nullable: true
         x-kubernetes-preserve-unknown-fields: true
-        items: &volumes-70
+        items: &volumes-2
           description: "An object."
           nullable: true
           x-kubernetes-preserve-unknown-fields: true
           properties:
-            name: *string-5
-            emptyDir: &emptyDir-71
+            name: *string
+            emptyDir: &emptyDir
               description: "An object."
               nullable: true
               x-kubernetes-preserve-unknown-fields: true
               properties:
-                medium: *string-5
-                sizeLimit: *quantity-11
-            persistentVolumeClaim: &persistentVolumeClaim-72
+                medium: *string
+                sizeLimit: *quantity
+            persistentVolumeClaim: &persistentVolumeClaim
               description: "An object."
               nullable: true
               x-kubernetes-preserve-unknown-fields: true
               properties:
-                claimName: *string-5
-                readOnly: *boolean-13
-            configMap: &configMap-73
+                claimName: *string
+                readOnly: *boolean
+            configMap: &configMap
               description: "An object."
               nullable: true
               x-kubernetes-preserve-unknown-fields: true
               properties:
-                name: *string-5
-                items: &items-74
+                name: *string
+                items: &items
                   description: "A list. An object for each item."
                   nullable: true
                   x-kubernetes-preserve-unknown-fields: true
-                  items: &items-75
+                  items: &items-2
                     description: "An object."
                     nullable: true
                     x-kubernetes-preserve-unknown-fields: true
                     properties:
-                      key: *string-5
-                      path: *string-5
-                      mode: *integer-32
-                defaultMode: *integer-32
-                optional: *boolean-13
-            secret: &secret-76
+                      key: *string
+                      path: *string
+                      mode: *integer
+                defaultMode: *integer
+                optional: *boolean
+            secret: &secret
               description: "An object."
               nullable: true
               x-kubernetes-preserve-unknown-fields: true
               properties:
-                secretName: *string-5
-                items: &items-77
+                secretName: *string
+                items: &items-3
                   description: "A list. An object for each item."
                   nullable: true
                   x-kubernetes-preserve-unknown-fields: true
-                  items: *items-75
-                defaultMode: *integer-32
-                optional: *boolean-13
-            hostPath: &hostPath-78
+                  items: *items-2
+                defaultMode: *integer
+                optional: *boolean
+            hostPath: &hostPath
               description: "An object."
               nullable: true
               x-kubernetes-preserve-unknown-fields: true
               properties:
-                path: *string-5
-                type: &type-79
+                path: *string
+                type: &type-2
                   description: "One of DirectoryOrCreate, Directory, FileOrCreate, File, Socket, CharDevice, BlockDevice."
                   nullable: true
                   x-kubernetes-preserve-unknown-fields: true
-            ephemeral: &ephemeral-80
+            ephemeral: &ephemeral
               description: "An object."
               nullable: true
               x-kubernetes-preserve-unknown-fields: true
               properties:
-                volumeClaimTemplate: &volumeClaimTemplate-81
+                volumeClaimTemplate: &volumeClaimTemplate
                   description: "An object."
                   nullable: true
                   x-kubernetes-preserve-unknown-fields: true
                   properties:
-                    metadata: &metadata-82
+                    metadata: &metadata-2
                       description: "An object."
                       nullable: true
                       x-kubernetes-preserve-unknown-fields: true
                       properties:
-                        labels: *map-2
-                        annotations: *map-2
-                    spec: &spec-83
+                        labels: *map
+                        annotations: *map
+                    spec: &spec
                       description: "An object."
                       nullable: true
                       x-kubernetes-preserve-unknown-fields: true
                       properties:
-                        accessModes: &list-84
+                        accessModes: &list-4
                           description: "A list. One of ReadWriteOnce, ReadOnlyMany, ReadWriteMany, ReadWriteOncePod for each item."
                           nullable: true
                           x-kubernetes-preserve-unknown-fields: true
-                        resources: &resources-85
+                        resources: &resources-2
                           description: "An object."
                           nullable: true
                           x-kubernetes-preserve-unknown-fields: true
                           properties:
-                            limits: *map-25
-                            requests: *map-25
-                        storageClassName: *string-5
-                        volumeMode: &volumeMode-86
+                            limits: *map-2
+                            requests: *map-2
+                        storageClassName: *string
+                        volumeMode: &volumeMode
                           description: "One of Filesystem, Block."
                           nullable: true
                           x-kubernetes-preserve-unknown-fields: true
-                        volumeAttributesClassName: *string-5
-                        volumeName: *string-5
-                        selector: &selector-87
+                        volumeAttributesClassName: *string
+                        volumeName: *string
+                        selector: &selector
                           description: "An object."
                           nullable: true
                           x-kubernetes-preserve-unknown-fields: true
                           properties:
-                            matchLabels: *map-2
-                            matchExpressions: &matchExpressions-88
+                            matchLabels: *map
+                            matchExpressions: &matchExpressions
                               description: "A list. An object for each item."
                               nullable: true
                               x-kubernetes-preserve-unknown-fields: true
-                              items: &matchExpressions-89
+                              items: &matchExpressions-2
                                 description: "An object."
                                 nullable: true
                                 x-kubernetes-preserve-unknown-fields: true
                                 properties:
-                                  key: *string-5
-                                  operator: &operator-90
+                                  key: *string
+                                  operator: &operator-2
                                     description: "One of In, NotIn, Exists, DoesNotExist."
                                     nullable: true
                                     x-kubernetes-preserve-unknown-fields: true
-                                  values: *list-30
-                        dataSource: &dataSource-91
+                                  values: *list-2
+                        dataSource: &dataSource
                           description: "An object."
                           nullable: true
                           x-kubernetes-preserve-unknown-fields: true
                           properties:
-                            apiGroup: *string-5
-                            kind: *string-5
-                            name: *string-5
-                        dataSourceRef: &dataSourceRef-92
+                            apiGroup: *string
+                            kind: *string
+                            name: *string
+                        dataSourceRef: &dataSourceRef
                           description: "An object."
                           nullable: true
                           x-kubernetes-preserve-unknown-fields: true
                           properties:
-                            namespace: *string-5
-                            apiGroup: *string-5
-                            kind: *string-5
-                            name: *string-5
-            projected: &projected-93
+                            namespace: *string
+                            apiGroup: *string
+                            kind: *string
+                            name: *string
+            projected: &projected
               description: "An object."
               nullable: true
               x-kubernetes-preserve-unknown-fields: true
               properties:
-                sources: &sources-94
+                sources: &sources
                   description: "A list. An object for each item."
                   nullable: true
                   x-kubernetes-preserve-unknown-fields: true
-                  items: &sources-95
+                  items: &sources-2
                     description: "An object."
                     nullable: true
                     x-kubernetes-preserve-unknown-fields: true
                     properties:
-                      secret: &secret-96
+                      secret: &secret-2
                         description: "An object."
                         nullable: true
                         x-kubernetes-preserve-unknown-fields: true
                         properties:
-                          name: *string-5
-                          items: &items-97
+                          name: *string
+                          items: &items-4
                             description: "A list. An object for each item."
                             nullable: true
                             x-kubernetes-preserve-unknown-fields: true
-                            items: *items-75
-                          optional: *boolean-13
-                      configMap: &configMap-98
+                            items: *items-2
+                          optional: *boolean
+                      configMap: &configMap-2
                         description: "An object."
                         nullable: true
                         x-kubernetes-preserve-unknown-fields: true
                         properties:
-                          name: *string-5
-                          items: &items-99
+                          name: *string
+                          items: &items-5
                             description: "A list. An object for each item."
                             nullable: true
                             x-kubernetes-preserve-unknown-fields: true
-                            items: *items-75
-                          optional: *boolean-13
-                      downwardAPI: &downwardAPI-100
+                            items: *items-2
+                          optional: *boolean
+                      downwardAPI: &downwardAPI
                         description: "An object."
                         nullable: true
                         x-kubernetes-preserve-unknown-fields: true
                         properties:
-                          items: &items-101
+                          items: &items-6
                             description: "A list. An object for each item."
                             nullable: true
                             x-kubernetes-preserve-unknown-fields: true
-                            items: &items-102
+                            items: &items-7
                               description: "An object."
                               nullable: true
                               x-kubernetes-preserve-unknown-fields: true
                               properties:
-                                path: *string-5
-                                fieldRef: *fieldRef-9
-                                resourceFieldRef: *resourceFieldRef-10
-                                mode: *integer-32
-                      serviceAccountToken: &serviceAccountToken-103
+                                path: *string
+                                fieldRef: *fieldRef
+                                resourceFieldRef: *resourceFieldRef
+                                mode: *integer
+                      serviceAccountToken: &serviceAccountToken
                         description: "An object."
                         nullable: true
                         x-kubernetes-preserve-unknown-fields: true
                         properties:
-                          audience: *string-5
-                          expirationSeconds: *integer-32
-                          path: *string-5
-                      clusterTrustBundle: &clusterTrustBundle-104
+                          audience: *string
+                          expirationSeconds: *integer
+                          path: *string
+                      clusterTrustBundle: &clusterTrustBundle
                         description: "An object."
                         nullable: true
                         x-kubernetes-preserve-unknown-fields: true
                         properties:
-                          name: *string-5
-                          signerName: *string-5
-                          labelSelector: *selector-87
-                          optional: *boolean-13
-                          path: *string-5
-                      podCertificate: &podCertificate-105
+                          name: *string
+                          signerName: *string
+                          labelSelector: *selector
+                          optional: *boolean
+                          path: *string
+                      podCertificate: &podCertificate
                         description: "An object."
                         nullable: true
                         x-kubernetes-preserve-unknown-fields: true
                         properties:
-                          signerName: *string-5
-                          keyType: *string-5
-                          maxExpirationSeconds: *integer-32
-                          credentialBundlePath: *string-5
-                          keyPath: *string-5
-                          certificateChainPath: *string-5
-                          userAnnotations: *map-2
-                defaultMode: *integer-32
-            downwardAPI: &downwardAPI-106
+                          signerName: *string
+                          keyType: *string
+                          maxExpirationSeconds: *integer
+                          credentialBundlePath: *string
+                          keyPath: *string
+                          certificateChainPath: *string
+                          userAnnotations: *map
+                defaultMode: *integer
+            downwardAPI: &downwardAPI-2
               description: "An object."
               nullable: true
               x-kubernetes-preserve-unknown-fields: true
               properties:
-                items: &items-107
+                items: &items-8
                   description: "A list. An object for each item."
                   nullable: true
                   x-kubernetes-preserve-unknown-fields: true
-                  items: *items-102
-                defaultMode: *integer-32
-            csi: &csi-108
+                  items: *items-7
+                defaultMode: *integer
+            csi: &csi
               description: "An object."
               nullable: true
               x-kubernetes-preserve-unknown-fields: true
               properties:
-                driver: *string-5
-                readOnly: *boolean-13
-                fsType: *string-5
-                volumeAttributes: *map-2
-                nodePublishSecretRef: &nodePublishSecretRef-109
+                driver: *string
+                readOnly: *boolean
+                fsType: *string
+                volumeAttributes: *map
+                nodePublishSecretRef: &nodePublishSecretRef
                   description: "An object."
                   nullable: true
                   x-kubernetes-preserve-unknown-fields: true
                   properties:
-                    name: *string-5
-            nfs: &nfs-110
+                    name: *string
+            nfs: &nfs
               description: "An object."
               nullable: true
               x-kubernetes-preserve-unknown-fields: true
               properties:
-                server: *string-5
-                path: *string-5
-                readOnly: *boolean-13
-            image: &image-111
+                server: *string
+                path: *string
+                readOnly: *boolean
+            image: &image
               description: "An object."
               nullable: true
               x-kubernetes-preserve-unknown-fields: true
               properties:
-                reference: *string-5
-                pullPolicy: *imagePullPolicy-38
-            iscsi: &iscsi-112
+                reference: *string
+                pullPolicy: *imagePullPolicy
+            iscsi: &iscsi
               description: "An object."
               nullable: true
               x-kubernetes-preserve-unknown-fields: true
               properties:
-                targetPortal: *string-5
-                iqn: *string-5
-                lun: *integer-32
-                iscsiInterface: *string-5
-                fsType: *string-5
-                readOnly: *boolean-13
-                portals: *list-30
-                chapAuthDiscovery: *boolean-13
-                chapAuthSession: *boolean-13
-                secretRef: *nodePublishSecretRef-109
-                initiatorName: *string-5
-            fc: &fc-113
+                targetPortal: *string
+                iqn: *string
+                lun: *integer
+                iscsiInterface: *string
+                fsType: *string
+                readOnly: *boolean
+                portals: *list-2
+                chapAuthDiscovery: *boolean
+                chapAuthSession: *boolean
+                secretRef: *nodePublishSecretRef
+                initiatorName: *string
+            fc: &fc
               description: "An object."
               nullable: true
               x-kubernetes-preserve-unknown-fields: true
               properties:
-                targetWWNs: *list-30
-                lun: *integer-32
-                fsType: *string-5
-                readOnly: *boolean-13
-                wwids: *list-30
-            awsElasticBlockStore: &awsElasticBlockStore-114
+                targetWWNs: *list-2
+                lun: *integer
+                fsType: *string
+                readOnly: *boolean
+                wwids: *list-2
+            awsElasticBlockStore: &awsElasticBlockStore
               description: "An object."
               nullable: true
               x-kubernetes-preserve-unknown-fields: true
               properties:
-                volumeID: *string-5
-                fsType: *string-5
-                partition: *integer-32
-                readOnly: *boolean-13
-            azureDisk: &azureDisk-115
+                volumeID: *string
+                fsType: *string
+                partition: *integer
+                readOnly: *boolean
+            azureDisk: &azureDisk
               description: "An object."
               nullable: true
               x-kubernetes-preserve-unknown-fields: true
               properties:
-                diskName: *string-5
-                diskURI: *string-5
-                cachingMode: *string-5
-                fsType: *string-5
-                readOnly: *boolean-13
-                kind: *string-5
-            azureFile: &azureFile-116
+                diskName: *string
+                diskURI: *string
+                cachingMode: *string
+                fsType: *string
+                readOnly: *boolean
+                kind: *string
+            azureFile: &azureFile
               description: "An object."
               nullable: true
               x-kubernetes-preserve-unknown-fields: true
               properties:
-                secretName: *string-5
-                shareName: *string-5
-                readOnly: *boolean-13
-            cephfs: &cephfs-117
+                secretName: *string
+                shareName: *string
+                readOnly: *boolean
+            cephfs: &cephfs
               description: "An object."
               nullable: true
               x-kubernetes-preserve-unknown-fields: true
               properties:
-                monitors: *list-30
-                path: *string-5
-                user: *string-5
-                secretFile: *string-5
-                secretRef: *nodePublishSecretRef-109
-                readOnly: *boolean-13
-            cinder: &cinder-118
+                monitors: *list-2
+                path: *string
+                user: *string
+                secretFile: *string
+                secretRef: *nodePublishSecretRef
+                readOnly: *boolean
+            cinder: &cinder
               description: "An object."
               nullable: true
               x-kubernetes-preserve-unknown-fields: true
               properties:
-                volumeID: *string-5
-                fsType: *string-5
-                readOnly: *boolean-13
-                secretRef: *nodePublishSecretRef-109
-            flexVolume: &flexVolume-119
+                volumeID: *string
+                fsType: *string
+                readOnly: *boolean
+                secretRef: *nodePublishSecretRef
+            flexVolume: &flexVolume
               description: "An object."
               nullable: true
               x-kubernetes-preserve-unknown-fields: true
               properties:
-                driver: *string-5
-                fsType: *string-5
-                secretRef: *nodePublishSecretRef-109
-                readOnly: *boolean-13
-                options: *map-2
-            flocker: &flocker-120
+                driver: *string
+                fsType: *string
+                secretRef: *nodePublishSecretRef
+                readOnly: *boolean
+                options: *map
+            flocker: &flocker
               description: "An object."
               nullable: true
               x-kubernetes-preserve-unknown-fields: true
               properties:
-                datasetName: *string-5
-                datasetUUID: *string-5
-            gcePersistentDisk: &gcePersistentDisk-121
+                datasetName: *string
+                datasetUUID: *string
+            gcePersistentDisk: &gcePersistentDisk
               description: "An object."
               nullable: true
               x-kubernetes-preserve-unknown-fields: true
               properties:
-                pdName: *string-5
-                fsType: *string-5
-                partition: *integer-32
-                readOnly: *boolean-13
-            gitRepo: &gitRepo-122
+                pdName: *string
+                fsType: *string
+                partition: *integer
+                readOnly: *boolean
+            gitRepo: &gitRepo
               description: "An object."
               nullable: true
               x-kubernetes-preserve-unknown-fields: true
               properties:
-                repository: *string-5
-                revision: *string-5
-                directory: *string-5
-            glusterfs: &glusterfs-123
+                repository: *string
+                revision: *string
+                directory: *string
+            glusterfs: &glusterfs
               description: "An object."
               nullable: true
               x-kubernetes-preserve-unknown-fields: true
               properties:
-                endpoints: *string-5
-                path: *string-5
-                readOnly: *boolean-13
-            photonPersistentDisk: &photonPersistentDisk-124
+                endpoints: *string
+                path: *string
+                readOnly: *boolean
+            photonPersistentDisk: &photonPersistentDisk
               description: "An object."
               nullable: true
               x-kubernetes-preserve-unknown-fields: true
               properties:
-                pdID: *string-5
-                fsType: *string-5
-            portworxVolume: &portworxVolume-125
+                pdID: *string
+                fsType: *string
+            portworxVolume: &portworxVolume
               description: "An object."
               nullable: true
               x-kubernetes-preserve-unknown-fields: true
               properties:
-                volumeID: *string-5
-                fsType: *string-5
-                readOnly: *boolean-13
-            quobyte: &quobyte-126
+                volumeID: *string
+                fsType: *string
+                readOnly: *boolean
+            quobyte: &quobyte
               description: "An object."
               nullable: true
               x-kubernetes-preserve-unknown-fields: true
               properties:
-                registry: *string-5
-                volume: *string-5
-                readOnly: *boolean-13
-                user: *string-5
-                group: *string-5
-                tenant: *string-5
-            rbd: &rbd-127
+                registry: *string
+                volume: *string
+                readOnly: *boolean
+                user: *string
+                group: *string
+                tenant: *string
+            rbd: &rbd
               description: "An object."
               nullable: true
               x-kubernetes-preserve-unknown-fields: true
               properties:
-                monitors: *list-30
-                image: *string-5
-                fsType: *string-5
-                pool: *string-5
-                user: *string-5
-                keyring: *string-5
-                secretRef: *nodePublishSecretRef-109
-                readOnly: *boolean-13
-            scaleIO: &scaleIO-128
+                monitors: *list-2
+                image: *string
+                fsType: *string
+                pool: *string
+                user: *string
+                keyring: *string
+                secretRef: *nodePublishSecretRef
+                readOnly: *boolean
+            scaleIO: &scaleIO
               description: "An object."
               nullable: true
               x-kubernetes-preserve-unknown-fields: true
               properties:
-                gateway: *string-5
-                system: *string-5
-                secretRef: *nodePublishSecretRef-109
-                sslEnabled: *boolean-13
-                protectionDomain: *string-5
-                storagePool: *string-5
-                storageMode: *string-5
-                volumeName: *string-5
-                fsType: *string-5
-                readOnly: *boolean-13
-            storageos: &storageos-129
+                gateway: *string
+                system: *string
+                secretRef: *nodePublishSecretRef
+                sslEnabled: *boolean
+                protectionDomain: *string
+                storagePool: *string
+                storageMode: *string
+                volumeName: *string
+                fsType: *string
+                readOnly: *boolean
+            storageos: &storageos
               description: "An object."
               nullable: true
               x-kubernetes-preserve-unknown-fields: true
               properties:
-                volumeName: *string-5
-                volumeNamespace: *string-5
-                fsType: *string-5
-                readOnly: *boolean-13
-                secretRef: *nodePublishSecretRef-109
-            vsphereVolume: &vsphereVolume-130
+                volumeName: *string
+                volumeNamespace: *string
+                fsType: *string
+                readOnly: *boolean
+                secretRef: *nodePublishSecretRef
+            vsphereVolume: &vsphereVolume
               description: "An object."
               nullable: true
               x-kubernetes-preserve-unknown-fields: true
               properties:
-                volumePath: *string-5
-                fsType: *string-5
-                storagePolicyName: *string-5
-                storagePolicyID: *string-5
-      nodeSelector: *map-2
-      tolerations: &tolerations-131
+                volumePath: *string
+                fsType: *string
+                storagePolicyName: *string
+                storagePolicyID: *string
+      nodeSelector: *map
+      tolerations: &tolerations
         description: "A list. An object for each item."
         nullable: true
         x-kubernetes-preserve-unknown-fields: true
-        items: &tolerations-132
+        items: &tolerations-2
           description: "An object."
           nullable: true
           x-kubernetes-preserve-unknown-fields: true
           properties:
-            key: *string-5
-            operator: &operator-133
+            key: *string
+            operator: &operator-3
               description: "One of Equal, Exists, Lt, Gt."
               nullable: true
               x-kubernetes-preserve-unknown-fields: true
-            value: *string-5
-            effect: &effect-134
+            value: *string
+            effect: &effect
               description: "One of NoSchedule, PreferNoSchedule, NoExecute."
               nullable: true
               x-kubernetes-preserve-unknown-fields: true
-            tolerationSeconds: *integer-32
-      affinity: &affinity-135
+            tolerationSeconds: *integer
+      affinity: &affinity
         description: "An object."
         nullable: true
         x-kubernetes-preserve-unknown-fields: true
         properties:
-          nodeAffinity: &nodeAffinity-136
+          nodeAffinity: &nodeAffinity
             description: "An object."
             nullable: true
             x-kubernetes-preserve-unknown-fields: true
             properties:
-              requiredDuringSchedulingIgnoredDuringExecution: &requiredDuringSchedulingIgnoredDuringExecution-137
+              requiredDuringSchedulingIgnoredDuringExecution: &requiredDuringSchedulingIgnoredDuringExecution
                 description: "An object."
                 nullable: true
                 x-kubernetes-preserve-unknown-fields: true
                 properties:
-                  nodeSelectorTerms: &nodeSelectorTerms-138
+                  nodeSelectorTerms: &nodeSelectorTerms
                     description: "A list. An object for each item."
                     nullable: true
                     x-kubernetes-preserve-unknown-fields: true
-                    items: &nodeSelectorTerms-139
+                    items: &nodeSelectorTerms-2
                       description: "An object."
                       nullable: true
                       x-kubernetes-preserve-unknown-fields: true
                       properties:
-                        matchExpressions: &matchExpressions-140
+                        matchExpressions: &matchExpressions-3
                           description: "A list. An object for each item."
                           nullable: true
                           x-kubernetes-preserve-unknown-fields: true
-                          items: &matchExpressions-141
+                          items: &matchExpressions-4
                             description: "An object."
                             nullable: true
                             x-kubernetes-preserve-unknown-fields: true
                             properties:
-                              key: *string-5
-                              operator: &operator-142
+                              key: *string
+                              operator: &operator-4
                                 description: "One of In, NotIn, Exists, DoesNotExist, Gt, Lt."
                                 nullable: true
                                 x-kubernetes-preserve-unknown-fields: true
-                              values: *list-30
-                        matchFields: &matchFields-143
+                              values: *list-2
+                        matchFields: &matchFields
                           description: "A list. An object for each item."
                           nullable: true
                           x-kubernetes-preserve-unknown-fields: true
-                          items: *matchExpressions-141
-              preferredDuringSchedulingIgnoredDuringExecution: &preferredDuringSchedulingIgnoredDuringExecution-144
+                          items: *matchExpressions-4
+              preferredDuringSchedulingIgnoredDuringExecution: &preferredDuringSchedulingIgnoredDuringExecution
                 description: "A list. An object for each item."
                 nullable: true
                 x-kubernetes-preserve-unknown-fields: true
-                items: &preferredDuringSchedulingIgnoredDuringExecution-145
+                items: &preferredDuringSchedulingIgnoredDuringExecution-2
                   description: "An object."
                   nullable: true
                   x-kubernetes-preserve-unknown-fields: true
                   properties:
-                    weight: *integer-32
-                    preference: *nodeSelectorTerms-139
-          podAffinity: &podAffinity-146
+                    weight: *integer
+                    preference: *nodeSelectorTerms-2
+          podAffinity: &podAffinity
             description: "An object."
             nullable: true
             x-kubernetes-preserve-unknown-fields: true
             properties:
-              requiredDuringSchedulingIgnoredDuringExecution: &requiredDuringSchedulingIgnoredDuringExecution-147
+              requiredDuringSchedulingIgnoredDuringExecution: &requiredDuringSchedulingIgnoredDuringExecution-2
                 description: "A list. An object for each item."
                 nullable: true
                 x-kubernetes-preserve-unknown-fields: true
-                items: &requiredDuringSchedulingIgnoredDuringExecution-148
+                items: &requiredDuringSchedulingIgnoredDuringExecution-3
                   description: "An object."
                   nullable: true
                   x-kubernetes-preserve-unknown-fields: true
                   properties:
-                    topologyKey: *string-5
-                    labelSelector: *selector-87
-                    namespaces: *list-30
-                    namespaceSelector: *selector-87
-                    matchLabelKeys: *list-30
-                    mismatchLabelKeys: *list-30
-              preferredDuringSchedulingIgnoredDuringExecution: &preferredDuringSchedulingIgnoredDuringExecution-149
+                    topologyKey: *string
+                    labelSelector: *selector
+                    namespaces: *list-2
+                    namespaceSelector: *selector
+                    matchLabelKeys: *list-2
+                    mismatchLabelKeys: *list-2
+              preferredDuringSchedulingIgnoredDuringExecution: &preferredDuringSchedulingIgnoredDuringExecution-3
                 description: "A list. An object for each item."
                 nullable: true
                 x-kubernetes-preserve-unknown-fields: true
-                items: &preferredDuringSchedulingIgnoredDuringExecution-150
+                items: &preferredDuringSchedulingIgnoredDuringExecution-4
                   description: "An object."
                   nullable: true
                   x-kubernetes-preserve-unknown-fields: true
                   properties:
-                    weight: *integer-32
-                    podAffinityTerm: *requiredDuringSchedulingIgnoredDuringExecution-148
-          podAntiAffinity: &podAntiAffinity-151
+                    weight: *integer
+                    podAffinityTerm: *requiredDuringSchedulingIgnoredDuringExecution-3
+          podAntiAffinity: &podAntiAffinity
             description: "An object."
             nullable: true
             x-kubernetes-preserve-unknown-fields: true
             properties:
-              requiredDuringSchedulingIgnoredDuringExecution: &requiredDuringSchedulingIgnoredDuringExecution-152
+              requiredDuringSchedulingIgnoredDuringExecution: &requiredDuringSchedulingIgnoredDuringExecution-4
                 description: "A list. An object for each item."
                 nullable: true
                 x-kubernetes-preserve-unknown-fields: true
-                items: *requiredDuringSchedulingIgnoredDuringExecution-148
-              preferredDuringSchedulingIgnoredDuringExecution: &preferredDuringSchedulingIgnoredDuringExecution-153
+                items: *requiredDuringSchedulingIgnoredDuringExecution-3
+              preferredDuringSchedulingIgnoredDuringExecution: &preferredDuringSchedulingIgnoredDuringExecution-5
                 description: "A list. An object for each item."
                 nullable: true
                 x-kubernetes-preserve-unknown-fields: true
-                items: *preferredDuringSchedulingIgnoredDuringExecution-150
-      securityContext: &securityContext-154
+                items: *preferredDuringSchedulingIgnoredDuringExecution-4
+      securityContext: &securityContext-2
         description: "An object."
         nullable: true
         x-kubernetes-preserve-unknown-fields: true
         properties:
-          fsGroup: *integer-32
-          fsGroupChangePolicy: &fsGroupChangePolicy-155
+          fsGroup: *integer
+          fsGroupChangePolicy: &fsGroupChangePolicy
             description: "One of OnRootMismatch, Always."
             nullable: true
             x-kubernetes-preserve-unknown-fields: true
-          supplementalGroups: *list-47
-          supplementalGroupsPolicy: &supplementalGroupsPolicy-156
+          supplementalGroups: *list-3
+          supplementalGroupsPolicy: &supplementalGroupsPolicy
             description: "One of Merge, Strict."
             nullable: true
             x-kubernetes-preserve-unknown-fields: true
-          sysctls: &sysctls-157
+          sysctls: &sysctls
             description: "A list. An object for each item."
             nullable: true
             x-kubernetes-preserve-unknown-fields: true
-            items: &sysctls-158
+            items: &sysctls-2
               description: "An object."
               nullable: true
               x-kubernetes-preserve-unknown-fields: true
               properties:
-                name: *string-5
-                value: *string-5
-          seLinuxChangePolicy: &seLinuxChangePolicy-159
+                name: *string
+                value: *string
+          seLinuxChangePolicy: &seLinuxChangePolicy
             description: "One of Recursive, MountOption."
             nullable: true
             x-kubernetes-preserve-unknown-fields: true
-          runAsUser: *integer-32
-          runAsGroup: *integer-32
-          runAsNonRoot: *boolean-13
-          seccompProfile: *seccompProfile-33
-          appArmorProfile: *appArmorProfile-35
-          seLinuxOptions: *seLinuxOptions-36
-          windowsOptions: *windowsOptions-37
-      serviceAccountName: *string-5
-      priorityClassName: *string-5
-      runtimeClassName: *string-5
-      schedulerName: *string-5
-      terminationGracePeriodSeconds: *integer-32
-      hostIPC: *boolean-13
-      imagePullSecrets: &imagePullSecrets-160
+          runAsUser: *integer
+          runAsGroup: *integer
+          runAsNonRoot: *boolean
+          seccompProfile: *seccompProfile
+          appArmorProfile: *appArmorProfile
+          seLinuxOptions: *seLinuxOptions
+          windowsOptions: *windowsOptions
+      serviceAccountName: *string
+      priorityClassName: *string
+      runtimeClassName: *string
+      schedulerName: *string
+      terminationGracePeriodSeconds: *integer
+      hostIPC: *boolean
+      imagePullSecrets: &imagePullSecrets
         description: "A list. An object for each item."
         nullable: true
         x-kubernetes-preserve-unknown-fields: true
-        items: *nodePublishSecretRef-109
-      schedulingGates: &schedulingGates-161
+        items: *nodePublishSecretRef
+      schedulingGates: &schedulingGates
         description: "A list. An object for each item."
         nullable: true
         x-kubernetes-preserve-unknown-fields: true
-        items: &schedulingGates-162
+        items: &schedulingGates-2
           description: "An object."
           nullable: true
           x-kubernetes-preserve-unknown-fields: true
           properties:
-            name: *string-5
+            name: *string
 enforced:
   description: PodSpecOverrides whose values the job may not change.
   type: array
@@ -1071,30 +1071,30 @@ volumeClaimTemplates:
     type: object
     x-kubernetes-preserve-unknown-fields: true
     properties:
-      metadata: &metadata-163
+      metadata: &metadata-3
         description: "An object."
         nullable: true
         x-kubernetes-preserve-unknown-fields: true
         properties:
-          name: *string-5
-          labels: *map-2
-          annotations: *map-2
-      spec: *spec-83
-      targetJobs: *list-0
-      mountPath: *string-5
-      scope: &scope-164
+          name: *string
+          labels: *map
+          annotations: *map
+      spec: *spec
+      targetJobs: *list
+      mountPath: *string
+      scope: &scope
         description: "One of Replica, Job, Pod."
         nullable: true
         x-kubernetes-preserve-unknown-fields: true
-      whenDeleted: &whenDeleted-165
+      whenDeleted: &whenDeleted
         description: "One of Delete, Retain."
         nullable: true
         x-kubernetes-preserve-unknown-fields: true
-      apiVersion: &apiVersion-166
+      apiVersion: &apiVersion
         description: "One of v1."
         nullable: true
         x-kubernetes-preserve-unknown-fields: true
-      kind: &kind-167
+      kind: &kind
         description: "One of PersistentVolumeClaim."
         nullable: true
         x-kubernetes-preserve-unknown-fields: true

@@ -83,8 +83,11 @@ static void print_node(const char *key, const char *name, const struct shape *sh
         printf("%*s%s: *%s\n", indent, "", key, anchor);
         return;
     }
-    anchor = text_format("%s-%zu", is_leaf && !shape->choices ? type_words[shape->type] : name,
-                         anchors->values.count);
+    const char *stem = is_leaf && !shape->choices ? type_words[shape->type] : name;
+    anchor = stem;
+    for (int number = 2; table_get(anchors, anchor); number++)
+        anchor = text_format("%s-%d", stem, number);
+    table_put(anchors, anchor, anchor);
     table_put(anchors, identity, anchor);
     printf("%*s%s: &%s\n", indent, "", key, anchor);
     indent += 2;

@@ -115,64 +115,63 @@ struct override *override_from(json_t *entry, const char *label)
     return override;
 }
 
-/* The functions below give the rest of the path to what is passed over, or NULL. */
-static const char *passed_over_in_list(json_t *list, bool of_containers);
+typedef const char *key_path[COUNT_OF(fields->path)];
 
-/* `keys`, which has room for more, holds the `depth` keys that lead to `value`. */
-static const char *passed_over(json_t *value, bool of_container, const char **keys, size_t depth)
+/* These three give NULL, or the rest of the path to what override_from passes over. */
+static const char *unless(bool fits, const json_t *value)
 {
-    const struct field *field = field_under(of_container, keys);
-    if (json_is_null(value) || (!field && of_container))
-        return NULL;
-    if (!field)
-        return "";
-    if (!field->path[depth]) {
-        enum form form = field_form(field);
-        if (form == FORM_ITEMS)
-            return passed_over_in_list(value, false);
-        bool fits = form == FORM_TERMS ? json_is_array(value) : json_is_object(value);
-        return fits || form == FORM_VALUE ? NULL : "";
-    }
-    const char *key;
-    json_t *member;
-    json_object_foreach (value, key, member) {
-        keys[depth] = key;
-        keys[depth + 1] = NULL;
-        const char *rest = passed_over(member, of_container, keys, depth + 1);
-        if (rest)
-            return text_format(".%s%s", key, rest);
-    }
-    return json_is_object(value) ? NULL : "";
+    return fits || json_is_null(value) ? NULL : "";
 }
 
-static const char *passed_over_in_list(json_t *list, bool of_containers)
+static const char *lost_in_list(json_t *list, bool of_containers);
+
+/* `depth` keys lead to `value`, from a pod template or a container. */
+static const char *lost_under(json_t *value, bool of_container, key_path keys, size_t depth)
+{
+    const struct field *field = field_under(of_container, keys);
+    if (!field)
+        return unless(of_container, value);
+    enum form form = field_form(field);
+    if (!field->path[depth] && form == FORM_ITEMS)
+        return lost_in_list(value, false);
+    if (!field->path[depth])
+        return unless(form == FORM_VALUE ||
+                          (form == FORM_TERMS ? json_is_array(value) : json_is_object(value)),
+                      value);
+    json_t *member;
+    json_object_foreach (value, keys[depth], member) {
+        keys[depth + 1] = NULL;
+        const char *rest = lost_under(member, of_container, keys, depth + 1);
+        if (rest)
+            return text_format(".%s%s", keys[depth], rest);
+    }
+    return unless(json_is_object(value), value);
+}
+
+static const char *lost_in_list(json_t *list, bool of_containers)
 {
     array_each (item, list) {
-        /* With no keys, it asks for an object. */
-        const char *keys[COUNT_OF(fields->path)] = { NULL };
-        const char *rest =
-            of_containers || !json_is_object(item) ? passed_over(item, true, keys, 0) : NULL;
+        const char *rest = of_containers ? lost_under(item, true, (key_path){ NULL }, 0)
+                                         : unless(json_is_object(item), item);
         if (rest)
             return text_format("[%zu]%s", item_index, rest);
     }
-    return json_is_array(list) || json_is_null(list) ? NULL : "";
+    return unless(json_is_array(list), list);
 }
 
 const char *override_unknown_member(json_t *entry)
 {
-    const char *key;
+    const char *key, *rest;
     json_t *value;
     json_object_foreach (entry, key, value) {
-        const char *keys[COUNT_OF(fields->path)] = { key };
-        const char *rest;
         if (text_equal(key, "targetJobs"))
-            rest = json_is_array(value) || json_is_null(value) ? NULL : "";
+            rest = unless(json_is_array(value), value);
         else if (text_among(key, KEYS("containers", "initContainers")))
-            rest = passed_over_in_list(value, true);
+            rest = lost_in_list(value, true);
         else if (text_equal(key, "metadata"))
-            rest = passed_over(value, false, keys, 1);
+            rest = lost_under(value, false, (key_path){ key }, 1);
         else
-            rest = passed_over(value, false, (const char * [COUNT_OF(keys)]){ "spec", key }, 2);
+            rest = lost_under(value, false, (key_path){ "spec", key }, 2);
         if (rest)
             return text_printable(text_format("%s%s", key, rest), LONGEST_LABEL_KEY);
     }

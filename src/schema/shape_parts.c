@@ -3,8 +3,12 @@
 #include "base/syntax.h"
 #include "schema/resources.h"
 
+#define SYNTAX(test, words) .type = SHAPE_STRING, .valid = (test), .description = (words)
+#define MAP(keys, values) .type = SHAPE_MAP, .key = (keys), .item = (values)
+
 #define LABEL_WORDS                                                                                \
     "at most 63 letters, digits, '-', '_' and '.', with a letter or digit at each end"
+#define KEY_WORDS "a qualified name (an optional domain and '/', then " LABEL_WORDS ")"
 
 static bool is_not_empty(const char *text)
 {
@@ -19,64 +23,36 @@ const struct shape boolean_shape = { .type = SHAPE_BOOLEAN, .zero_is_value = tru
 const struct shape int32_shape = { RANGE(0, INT32_MAX) };
 const struct shape int64_shape = { RANGE(0, INT64_MAX), .zero_is_value = true };
 const struct shape quantity_shape = { .type = SHAPE_QUANTITY, .zero_is_value = true };
-const struct shape text_map_shape = { .type = SHAPE_MAP, .item = &exact_text_shape };
+const struct shape text_map_shape = { MAP(NULL, &exact_text_shape) };
 
-const struct shape path_shape = {
-    .type = SHAPE_STRING,
-    .valid = is_not_empty,
-    .description = "a path",
-};
+const struct shape path_shape = { SYNTAX(is_not_empty, "a path") };
 
 const struct shape dns_label_shape = {
-    .type = SHAPE_STRING,
-    .valid = is_dns_label,
-    .description = "a DNS label (at most 63 lower-case letters, digits and '-', with a letter or "
-                   "digit at each end)",
+    SYNTAX(is_dns_label,
+           "a DNS label (at most 63 lower-case letters, digits and '-', with a letter or "
+           "digit at each end)"),
 };
 
 const struct shape dns_subdomain_shape = {
-    .type = SHAPE_STRING,
-    .valid = is_dns_subdomain,
-    .description = "an object's name (at most 253 lower-case letters, digits, '-' and '.', with a "
-                   "letter or digit at each end)",
+    SYNTAX(is_dns_subdomain,
+           "an object's name (at most 253 lower-case letters, digits, '-' and '.', with a "
+           "letter or digit at each end)"),
 };
 
-const struct shape label_key_shape = {
-    .type = SHAPE_STRING,
-    .valid = is_label_key,
-    .description = "a qualified name (an optional domain and '/', then " LABEL_WORDS ")",
-};
+const struct shape label_key_shape = { SYNTAX(is_label_key, KEY_WORDS) };
 
-static const struct shape annotation_key = {
-    .type = SHAPE_STRING,
-    .valid = is_annotation_key,
-    .description = "a qualified name (an optional domain and '/', then " LABEL_WORDS ")",
-};
+static const struct shape annotation_key = { SYNTAX(is_annotation_key, KEY_WORDS) };
 
 const struct shape label_value_shape = {
-    .type = SHAPE_STRING,
+    SYNTAX(is_label_value, "a label value (" LABEL_WORDS ")"),
     .zero_is_value = true,
-    .valid = is_label_value,
-    .description = "a label value (" LABEL_WORDS ")",
 };
 
-const struct shape labels_shape = {
-    .type = SHAPE_MAP,
-    .key = &label_key_shape,
-    .item = &label_value_shape,
-};
+const struct shape labels_shape = { MAP(&label_key_shape, &label_value_shape) };
 
-const struct shape annotations_shape = {
-    .type = SHAPE_MAP,
-    .key = &annotation_key,
-    .item = &exact_text_shape,
-};
+const struct shape annotations_shape = { MAP(&annotation_key, &exact_text_shape) };
 
-const struct shape resource_list_shape = {
-    .type = SHAPE_MAP,
-    .key = &label_key_shape,
-    .item = &quantity_shape,
-};
+const struct shape resource_list_shape = { MAP(&label_key_shape, &quantity_shape) };
 
 /* A name that no container can have, such as a ResourceQuota's, would make a rule that never fires.
  */
@@ -89,26 +65,19 @@ static bool is_compute_resource(const char *name)
 }
 
 const struct shape compute_resource_shape = {
-    .type = SHAPE_STRING,
-    .valid = is_compute_resource,
-    .description = "a container's resource: cpu, memory, ephemeral-storage, hugepages-SIZE, or one "
-                   "such as nvidia.com/gpu, with no \"requests.\" or \"limits.\" ahead of it",
+    SYNTAX(is_compute_resource,
+           "a container's resource: cpu, memory, ephemeral-storage, hugepages-SIZE, or one "
+           "such as nvidia.com/gpu, with no \"requests.\" or \"limits.\" ahead of it"),
 };
 
-const struct shape compute_resources_shape = {
-    .type = SHAPE_MAP,
-    .key = &compute_resource_shape,
-    .item = &quantity_shape,
-};
+const struct shape compute_resources_shape = { MAP(&compute_resource_shape, &quantity_shape) };
 
 const struct shape template_metadata_shape = {
     MEMBERS(MAY(labels, &labels_shape), MAY(annotations, &annotations_shape)),
 };
 
 const struct shape variable_name_shape = {
-    .type = SHAPE_STRING,
-    .valid = is_variable_name,
-    .description = "a variable's name (printable ASCII without '=')",
+    SYNTAX(is_variable_name, "a variable's name (printable ASCII without '=')"),
 };
 
 static bool check_port(json_t *port, const struct path *at, const struct reader *reader)
