@@ -21,7 +21,8 @@ enum form {
     ROW(FIELD_SERVICE_ACCOUNT, { "spec", "serviceAccountName" }, .alias = "serviceAccount") \
     ROW(FIELD_PRIORITY_CLASS,  { "spec", "priorityClassName" }) \
     ROW(FIELD_RUNTIME_CLASS,   { "spec", "runtimeClassName" }) \
-    ROW(FIELD_SCHEDULER,       { "spec", "schedulerName" }, .is_server_default = is_default_scheduler) \
+    ROW(FIELD_SCHEDULER,       { "spec", "schedulerName" }, \
+                               .is_server_default = is_default_scheduler) \
     ROW(FIELD_GRACE_PERIOD,    { "spec", "terminationGracePeriodSeconds" }, \
                                .is_server_default = is_default_grace_period) \
     ROW(FIELD_HOST_IPC,        { "spec", "hostIPC" }) \
@@ -33,11 +34,16 @@ enum form {
     ROW(FIELD_GATES,           { "spec", "schedulingGates" }, .placement = true) \
     ROW(FIELD_NODE_REQUIRED,   { "spec", "affinity", "nodeAffinity", AFFINITY_REQUIRED, \
                                  "nodeSelectorTerms" }, .placement = true, .form = FORM_TERMS) \
-    ROW(FIELD_NODE_PREFERRED,  { "spec", "affinity", "nodeAffinity", AFFINITY_PREFERRED }, .placement = true) \
-    ROW(FIELD_POD_REQUIRED,    { "spec", "affinity", "podAffinity", AFFINITY_REQUIRED }, .placement = true) \
-    ROW(FIELD_POD_PREFERRED,   { "spec", "affinity", "podAffinity", AFFINITY_PREFERRED }, .placement = true) \
-    ROW(FIELD_ANTI_REQUIRED,   { "spec", "affinity", "podAntiAffinity", AFFINITY_REQUIRED }, .placement = true) \
-    ROW(FIELD_ANTI_PREFERRED,  { "spec", "affinity", "podAntiAffinity", AFFINITY_PREFERRED }, .placement = true) \
+    ROW(FIELD_NODE_PREFERRED,  { "spec", "affinity", "nodeAffinity", AFFINITY_PREFERRED }, \
+                               .placement = true) \
+    ROW(FIELD_POD_REQUIRED,    { "spec", "affinity", "podAffinity", AFFINITY_REQUIRED }, \
+                               .placement = true) \
+    ROW(FIELD_POD_PREFERRED,   { "spec", "affinity", "podAffinity", AFFINITY_PREFERRED }, \
+                               .placement = true) \
+    ROW(FIELD_ANTI_REQUIRED,   { "spec", "affinity", "podAntiAffinity", AFFINITY_REQUIRED }, \
+                               .placement = true) \
+    ROW(FIELD_ANTI_PREFERRED,  { "spec", "affinity", "podAntiAffinity", AFFINITY_PREFERRED }, \
+                               .placement = true) \
     \
     ROW(FIELD_IMAGE,           { "image" }) \
     ROW(FIELD_PULL_POLICY,     { "imagePullPolicy" }, .is_server_default = is_default_pull_policy) \

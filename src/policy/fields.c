@@ -52,51 +52,54 @@ static bool is_default_pull_policy(const json_t *value, const json_t *container)
 #define FIELD_ROW(id, ...) [id] = { .path = __VA_ARGS__ },
 const struct field fields[FIELD_COUNT] = { FIELD_ROWS(FIELD_ROW) };
 
-static const struct shape *shapes[FIELD_COUNT];
+static struct field_type {
+    const struct shape *shape;
+    enum form form;
+} types[FIELD_COUNT];
 
-static void find_shapes(void)
+static void find_types(void)
 {
+    static const enum form forms[] = { [SHAPE_MAP] = FORM_MAP, [SHAPE_OBJECT] = FORM_LEAVES };
     for (enum field_id id = 0; id < FIELD_COUNT; id++) {
-        shapes[id] = id < FIRST_CONTAINER_FIELD ? &pod_template_shape : &container_shape;
+        const struct shape *shape =
+            id < FIRST_CONTAINER_FIELD ? &pod_template_shape : &container_shape;
         for (const char *const *key = fields[id].path; *key; key++)
-            shapes[id] = shape_inside(shapes[id], *key);
+            shape = shape_inside(shape, *key);
+        enum form usual = shape_lists_objects(shape) ? FORM_ITEMS : forms[shape->type];
+        types[id] = (struct field_type){ shape, fields[id].form ? fields[id].form : usual };
     }
 }
 
-static const struct shape *shape_of(const struct field *field)
+static const struct field_type *type_of(const struct field *field)
 {
     static pthread_once_t once = PTHREAD_ONCE_INIT;
-    pthread_once(&once, find_shapes);
-    return shapes[field_id(field)];
+    pthread_once(&once, find_types);
+    return &types[field_id(field)];
+}
+
+static bool is_named(const struct field *field, size_t depth, const char *key)
+{
+    const char *name = field->path[depth];
+    return name && ((*name == *key && strcmp(name, key) == 0) ||
+                    (field->alias && !field->path[depth + 1] && strcmp(field->alias, key) == 0));
 }
 
 const struct field *field_under(bool of_container, const char *const *keys)
 {
-    const struct field *end = &fields[of_container ? FIELD_REST : FIRST_CONTAINER_FIELD];
-    for (const struct field *field = &fields[of_container ? FIRST_CONTAINER_FIELD : 0]; field < end;
-         field++) {
-        const char *const *path = field->path;
-        size_t i = 0;
-        while (keys[i] && path[i] &&
-               (strcmp(keys[i], path[i]) == 0 ||
-                (field->alias && !path[i + 1] && strcmp(keys[i], field->alias) == 0)))
-            i++;
-        if (!keys[i])
-            return field;
+    enum field_id end = of_container ? FIELD_REST : FIRST_CONTAINER_FIELD;
+    for (enum field_id id = of_container ? FIRST_CONTAINER_FIELD : 0; id < end; id++) {
+        size_t depth = 0;
+        while (keys[depth] && is_named(&fields[id], depth, keys[depth]))
+            depth++;
+        if (!keys[depth])
+            return &fields[id];
     }
     return NULL;
 }
 
 enum form field_form(const struct field *field)
 {
-    if (field->form)
-        return field->form;
-    const struct shape *shape = shape_of(field);
-    if (shape_lists_objects(shape))
-        return FORM_ITEMS;
-    if (shape->type == SHAPE_MAP)
-        return FORM_MAP;
-    return shape->type == SHAPE_OBJECT ? FORM_LEAVES : FORM_VALUE;
+    return type_of(field)->form;
 }
 
 bool field_is_placement(const struct field *field)
@@ -116,7 +119,7 @@ const char *field_item_id(const struct field *field, json_t *item)
 {
     if (!json_is_object(item))
         return NULL;
-    return field->identity ? field->identity(item) : shape_item_id(shape_of(field), item);
+    return field->identity ? field->identity(item) : shape_item_id(type_of(field)->shape, item);
 }
 
 const char *field_name(const struct field *field)
@@ -132,7 +135,7 @@ const char *setting_name(const struct setting *setting)
     const struct field *field = setting->field;
     const char *id = text_printable(setting->id, LONGEST_LABEL_KEY);
     enum form form = field_form(field);
-    if (form == FORM_MAP || field->identity || shape_of(field)->merge_keys)
+    if (form == FORM_MAP || field->identity || type_of(field)->shape->merge_keys)
         return text_format("%s[%s]", field_name(field), id);
     if (form == FORM_LEAVES)
         return text_format("%s.%s", field_name(field), id);
@@ -161,7 +164,9 @@ bool setting_values_equal(const struct setting *setting, json_t *a, json_t *b)
         a = with_plain_mount_path(a);
         b = with_plain_mount_path(b);
     }
-    const struct shape *shape = form == FORM_ITEMS ? shape_of(field)->item : shape_of(field);
+    const struct shape *shape = type_of(field)->shape;
+    if (form == FORM_ITEMS)
+        shape = shape->item;
     if (setting->member)
         shape = shape_inside(shape, setting->member);
     if (setting->leaf)

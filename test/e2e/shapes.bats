@@ -3,6 +3,8 @@
 
 load lib
 
+PRINT_SHAPES=$(dirname "$TRAINHOOK_PROGRAM")/print-shapes
+
 setup_file() {
     start_cluster
     kubectl get --raw /openapi/v3/apis/batch/v1 >"$WORK/openapi.json"
@@ -10,8 +12,6 @@ setup_file() {
     to_json manifests/crds.yaml | jq -s '.[0].spec.versions[0].schema.openAPIV3Schema
         .properties.spec.properties.enforced.items.properties | keys' >"$WORK/override-fields.json"
 }
-
-print_shapes() { "$(dirname "$TRAINHOOK_PROGRAM")/print-shapes" "$@"; }
 
 # every_field LEAF: a policy whose one override sets every field that the API server knows under
 # those of an override. LEAF is a jq expression that gives a value for a leaf's schema.
@@ -31,8 +31,6 @@ every_field() {
             spec: {enforced: [with_entries(select(.key | IN($settable[0][]))) | del(.containers)]}}' \
         "$WORK/openapi.json"
 }
-
-print_shapes() { "$(dirname "$TRAINHOOK_PROGRAM")/print-shapes" "$@"; }
 
 # leaves_not_refused POLICY VALUE: the paths of the leaves that hold VALUE and get no fault.
 leaves_not_refused() {
@@ -54,7 +52,7 @@ fields_not_in_schema() {
               | if .managedFields then {labels, annotations} else . end
               | to_entries[] | .key as $key | .value | under("\($path).\($key)"));
         ("PodSpec", "PersistentVolumeClaimSpec") as $type | $all["io.k8s.api.core.v1." + $type] | under($type)' \
-        "$1" | sort | comm -23 - <(print_shapes paths | sort)
+        "$1" | sort | comm -23 - <("$PRINT_SHAPES" paths | sort)
 }
 
 # changed_openapi FILTER: the server's, after FILTER on its schemas, which have their short names there.
@@ -77,7 +75,7 @@ generated_changes() {
 
 @test "the generated files are what make schema makes" {
     generated_changes --kubeconfig "$KUBECONFIG"
-    print_shapes crd | diff manifests/chart/policy-lists.yaml -
+    "$PRINT_SHAPES" crd | diff manifests/chart/policy-lists.yaml -
 }
 
 @test "a newer server's fields are missed, and one command adds them, none as required" {
