@@ -1,6 +1,7 @@
 #include "policy/override.h"
 
 #include "base/arena.h"
+#include "base/syntax.h"
 #include "policy/fields.h"
 #include "json/tree.h"
 
@@ -27,20 +28,14 @@ static bool has_leaves(const char *member, const json_t *value)
     return json_is_object(value) && !text_ends_with(member, "Profile");
 }
 
-static bool has_own_row(const char *member)
-{
-    for (enum field_id id = FIRST_CONTAINER_FIELD; id < FIELD_COUNT; id++)
-        if (text_equal(member, fields[id].path[0]))
-            return true;
-    return text_among(member, KEYS("name", "position"));
-}
-
 static void add_member(struct list *settings, const struct field *field, const char *member,
                        json_t *value)
 {
-    if (field->form == FORM_REST && has_own_row(member))
+    enum form form = field_form(field);
+    if (form == FORM_REST &&
+        (text_among(member, KEYS("name", "position")) || field_under(true, KEYS(member))))
         return;
-    if (field->form != FORM_LEAVES || !has_leaves(member, value)) {
+    if (form != FORM_LEAVES || !has_leaves(member, value)) {
         add_setting(settings, (struct setting){ field, member, member, .value = value });
         return;
     }
@@ -56,10 +51,11 @@ static void add_field(struct list *settings, const struct field *field, json_t *
 {
     const char *member = NULL;
     json_t *member_value = NULL;
-    switch (field->form) {
+    enum form form = field_form(field);
+    switch (form) {
     case FORM_TERMS:
     case FORM_VALUE:
-        if (field->form == FORM_VALUE || json_array_size(value) > 0)
+        if (form == FORM_VALUE || json_array_size(value) > 0)
             add_setting(settings, (struct setting){ field, "", .value = value });
         break;
     case FORM_ITEMS:
@@ -117,6 +113,69 @@ struct override *override_from(json_t *entry, const char *label)
     add_containers(override, tree_get(entry, "containers"), false);
     add_containers(override, tree_get(entry, "initContainers"), true);
     return override;
+}
+
+typedef const char *key_path[COUNT_OF(fields->path)];
+
+/* These three give NULL, or the rest of the path to what override_from passes over. */
+static const char *unless(bool fits, const json_t *value)
+{
+    return fits || json_is_null(value) ? NULL : "";
+}
+
+static const char *lost_in_list(json_t *list, bool of_containers);
+
+/* `depth` keys lead to `value`, from a pod template or a container. */
+static const char *lost_under(json_t *value, bool of_container, key_path keys, size_t depth)
+{
+    const struct field *field = field_under(of_container, keys);
+    if (!field)
+        return unless(of_container, value);
+    enum form form = field_form(field);
+    if (!field->path[depth] && form == FORM_ITEMS)
+        return lost_in_list(value, false);
+    if (!field->path[depth])
+        return unless(form == FORM_VALUE ||
+                          (form == FORM_TERMS ? json_is_array(value) : json_is_object(value)),
+                      value);
+    json_t *member;
+    json_object_foreach (value, keys[depth], member) {
+        keys[depth + 1] = NULL;
+        const char *rest = lost_under(member, of_container, keys, depth + 1);
+        if (rest)
+            return text_format(".%s%s", keys[depth], rest);
+    }
+    return unless(json_is_object(value), value);
+}
+
+static const char *lost_in_list(json_t *list, bool of_containers)
+{
+    array_each (item, list) {
+        const char *rest = of_containers ? lost_under(item, true, (key_path){ NULL }, 0)
+                                         : unless(json_is_object(item), item);
+        if (rest)
+            return text_format("[%zu]%s", item_index, rest);
+    }
+    return unless(json_is_array(list), list);
+}
+
+const char *override_unknown_member(json_t *entry)
+{
+    const char *key, *rest;
+    json_t *value;
+    json_object_foreach (entry, key, value) {
+        if (text_equal(key, "targetJobs"))
+            rest = unless(json_is_array(value), value);
+        else if (text_among(key, KEYS("containers", "initContainers")))
+            rest = lost_in_list(value, true);
+        else if (text_equal(key, "metadata"))
+            rest = lost_under(value, false, (key_path){ key }, 1);
+        else
+            rest = lost_under(value, false, (key_path){ "spec", key }, 2);
+        if (rest)
+            return text_printable(text_format("%s%s", key, rest), LONGEST_LABEL_KEY);
+    }
+    return !entry || json_is_null(entry) || json_is_object(entry) ? NULL : ".";
 }
 
 static int ignoring_case(const void *a, const void *b)
