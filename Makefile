@@ -188,7 +188,7 @@ tidy/%:
 	@clang-tidy --quiet $* -- $(PREPROCESS) -Itest -fno-caret-diagnostics
 
 format:
-	clang-format -i $(C_FILES)
+	@clang-format -i $(C_FILES)
 
 clean:
 	rm -rf $(BUILD)

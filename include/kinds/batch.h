@@ -1,8 +1,8 @@
 /* batch.h: the Job of batch/v1, which also makes the Pods of other kinds. Private to the kinds. */
 #pragma once
+#include "json/tree.h"
 #include "rank/rank.h"
 #include "workload/stand_in.h"
-#include "json/tree.h"
 
 #define BATCH_PREFIX "batch.kubernetes.io/"
 #define COMPLETION_INDEX BATCH_PREFIX "job-completion-index"

@@ -1,9 +1,9 @@
 /* kubeflow.h: the kinds of kubeflow.org, which have a map of replica types. Private to the kinds.
  */
 #pragma once
+#include "json/tree.h"
 #include "rank/rank.h"
 #include "workload/stand_in.h"
-#include "json/tree.h"
 
 #define LABEL_REPLICA_TYPE "training.kubeflow.org/replica-type"
 #define LABEL_REPLICA_INDEX "training.kubeflow.org/replica-index"

@@ -1,9 +1,9 @@
 /* call.h: the API server's verbs, in the current arena. */
 #pragma once
+#include "json/scan.h"
 #include "kube/client.h"
 #include "kube/waiting.h"
 #include "sys/clock.h"
-#include "json/scan.h"
 
 enum {
     HTTP_OK = 200,

@@ -99,9 +99,10 @@ const char *slot_name(const struct ballot *ballot, const struct slot *slot);
 
 /* Reports "role: slot: cause" as coming from `entry`, once per slot. `fault` has the code, and the
  * job's values that it is about, if any. */
-void slot_report_text(const struct ballot *ballot, const struct slot *slot, const struct entry *entry,
-                 struct fault fault, const char *cause);
-#define slot_report(ballot, slot, entry, fault, ...) slot_report_text(ballot, slot, entry, fault, text_format(__VA_ARGS__))
+void slot_report_text(const struct ballot *ballot, const struct slot *slot,
+                      const struct entry *entry, struct fault fault, const char *cause);
+#define slot_report(ballot, slot, entry, fault, ...)                                               \
+    slot_report_text(ballot, slot, entry, fault, text_format(__VA_ARGS__))
 
 /* Whether it is what a Warn policy enforces. */
 static inline bool only_warns(const struct offer *offer)

@@ -6,9 +6,6 @@
 #define AFFINITY_REQUIRED "requiredDuringSchedulingIgnoredDuringExecution"
 #define AFFINITY_PREFERRED "preferredDuringSchedulingIgnoredDuringExecution"
 
-/* The members of a Pod's spec that may change while its job is suspended; for KEYS. */
-#define PLACEMENT_KEYS "nodeSelector", "affinity", "tolerations", "schedulingGates"
-
 /* The container that trains, in a Pod or a pod template; NULL if it has no containers. */
 json_t *main_container(const struct kind *kind, const json_t *template);
 

@@ -6,9 +6,9 @@
  * neither refuses nor drops anything, and each mistake gets trainhook's own message. */
 #include "base/arena.h"
 #include "base/table.h"
+#include "json/tree.h"
 #include "policy/document_shapes.h"
 #include "policy/fields.h"
-#include "json/tree.h"
 
 #include <stdio.h>
 

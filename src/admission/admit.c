@@ -1,10 +1,10 @@
 #include "admission/admit.h"
 
 #include "admission/steps.h"
-#include "policy/inputs.h"
-#include "workload/owners.h"
 #include "json/patch.h"
 #include "json/tree.h"
+#include "policy/inputs.h"
+#include "workload/owners.h"
 
 const char *const jobs_choices[] = { "annotated", "indexed", "all", NULL };
 

@@ -1,7 +1,7 @@
 #include "admission/carried_plan.h"
 
-#include "workload/names.h"
 #include "json/tree.h"
+#include "workload/names.h"
 
 #define STALE_PLAN(title) FAULT("stalePlan", .field = ANNOTATION_PLAN, .source = (title))
 #define SUBMIT_AGAIN "; if a policy has just changed, submit the job again"

@@ -1,9 +1,9 @@
 /* A job that another job owns. It passes unjudged, since the top job has had its turn, so only a
  * controller may send one. */
 #include "admission/steps.h"
+#include "json/tree.h"
 #include "workload/names.h"
 #include "workload/owners.h"
-#include "json/tree.h"
 
 /* Every controller writes its jobs' status. With no namespace the question is about all of them, so
  * every right in one namespace is not enough. */

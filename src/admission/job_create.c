@@ -1,9 +1,9 @@
 #include "admission/carried_plan.h"
 #include "admission/steps.h"
 #include "claims/checks.h"
+#include "json/tree.h"
 #include "policy/match.h"
 #include "workload/names.h"
-#include "json/tree.h"
 
 static json_t *namespace_labels(void *context)
 {

@@ -1,10 +1,10 @@
 #include "admission/steps.h"
 #include "base/arena.h"
 #include "compose/compose.h"
+#include "json/tree.h"
 #include "policy/fields.h"
 #include "schema/shapes.h"
 #include "workload/names.h"
-#include "json/tree.h"
 
 /* Few updates need the old spec, which is not parsed until one does. */
 static json_t *old_object(const struct review *review, struct update *update)

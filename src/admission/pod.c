@@ -2,11 +2,11 @@
 #include "admission/pod_owner.h"
 #include "claims/checks.h"
 #include "claims/volumes.h"
+#include "json/tree.h"
 #include "rank/rank_env.h"
 #include "workload/names.h"
 #include "workload/owners.h"
 #include "workload/structure.h"
-#include "json/tree.h"
 
 #define NO_CLAIMS "the Pod gets no claims: "
 

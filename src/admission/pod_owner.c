@@ -1,8 +1,8 @@
 #include "admission/pod_owner.h"
 
+#include "json/tree.h"
 #include "workload/names.h"
 #include "workload/owners.h"
-#include "json/tree.h"
 
 struct search {
     const struct review *review;

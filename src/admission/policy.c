@@ -1,8 +1,8 @@
 /* Checking a policy object before it is stored. */
 #include "admission/steps.h"
 #include "base/arena.h"
-#include "policy/advice.h"
 #include "json/tree.h"
+#include "policy/advice.h"
 
 void admit_policy(const struct review *review)
 {

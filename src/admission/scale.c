@@ -1,6 +1,6 @@
 #include "admission/steps.h"
-#include "rules/rules.h"
 #include "json/tree.h"
+#include "rules/rules.h"
 
 /* With no `replicas`, at the size that it has. */
 static struct faults faults_at_size(const struct review *review, json_t *object,

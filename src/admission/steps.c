@@ -1,7 +1,7 @@
 #include "admission/steps.h"
 
-#include "workload/names.h"
 #include "json/tree.h"
+#include "workload/names.h"
 
 json_t *review_old_object(const struct review *review)
 {

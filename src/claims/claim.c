@@ -1,8 +1,8 @@
 #include "claims/claim.h"
 
 #include "base/arena.h"
-#include "workload/names.h"
 #include "json/tree.h"
+#include "workload/names.h"
 
 #include <string.h>
 

@@ -1,8 +1,8 @@
 #include "base/quantity.h"
 #include "claims/claim.h"
+#include "json/tree.h"
 #include "schema/shapes.h"
 #include "workload/names.h"
-#include "json/tree.h"
 
 static const char *foreign_label(const json_t *existing, const json_t *wanted)
 {

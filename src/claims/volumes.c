@@ -1,9 +1,9 @@
 #include "claims/volumes.h"
 
+#include "json/tree.h"
 #include "policy/fields.h"
 #include "schema/shapes.h"
 #include "workload/template.h"
-#include "json/tree.h"
 
 #include <string.h>
 

@@ -1,7 +1,7 @@
 #include "cli/file_cluster.h"
 
-#include "workload/kind.h"
 #include "json/tree.h"
+#include "workload/kind.h"
 
 static const struct runtime_kind namespaces = { "Namespace", "namespaces", false };
 

@@ -1,13 +1,13 @@
 #include "cli/offline.h"
 
 #include "base/syntax.h"
+#include "json/patch.h"
+#include "json/tree.h"
 #include "policy/inputs.h"
 #include "policy/match.h"
 #include "sys/files.h"
 #include "workload/kind.h"
 #include "workload/names.h"
-#include "json/patch.h"
-#include "json/tree.h"
 
 static const char *default_namespace(const struct offline *offline)
 {

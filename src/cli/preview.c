@@ -2,9 +2,9 @@
 
 #include "admission/admit.h"
 #include "compose/entries.h"
+#include "json/tree.h"
 #include "workload/replica.h"
 #include "workload/stand_in.h"
-#include "json/tree.h"
 
 #include <inttypes.h>
 
@@ -176,8 +176,9 @@ json_t *preview_pods(json_t *object, const char *namespace, const struct cluster
                      int64_t most_per_role, struct faults *faults)
 {
     const struct kind *kind = kind_of(object);
-    struct preview preview = { .live = json_object(), .pods = json_array(),
-                               .claims = json_array(), .faults = faults };
+    struct preview preview = {
+        .live = json_object(), .pods = json_array(), .claims = json_array(), .faults = faults
+    };
     json_t *job = created(object, namespace);
     if (!job_fetch(&preview.job, kind, job, files, namespace, faults) ||
         is_too_large(&preview.job, faults))

@@ -1,8 +1,8 @@
 #include "base/arena.h"
 #include "claims/volumes.h"
 #include "compose/entries.h"
-#include "policy/fields.h"
 #include "json/tree.h"
+#include "policy/fields.h"
 
 struct contest {
     struct claim_candidate winner, rival;

@@ -3,9 +3,9 @@
 #include "claims/volumes.h"
 #include "compose/entries.h"
 #include "compose/resolve.h"
+#include "json/tree.h"
 #include "rank/rank_env.h"
 #include "rules/rules.h"
-#include "json/tree.h"
 
 #include <string.h>
 

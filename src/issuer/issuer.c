@@ -3,9 +3,9 @@
 #include "base/arena.h"
 #include "base/base64.h"
 #include "issuer/renewal.h"
+#include "json/tree.h"
 #include "kube/call.h"
 #include "sys/worker.h"
-#include "json/tree.h"
 
 #include <stdlib.h>
 #include <string.h>

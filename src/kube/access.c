@@ -1,8 +1,8 @@
 #include "kube/access.h"
 
+#include "json/tree.h"
 #include "kube/listing.h"
 #include "workload/names.h"
-#include "json/tree.h"
 
 /* Strict, because a field that this cluster does not know would otherwise vanish from the claim. */
 #define CREATE_QUERY "fieldManager=trainhook&fieldValidation=Strict"

@@ -1,9 +1,9 @@
 #include "kube/call.h"
 
 #include "base/syntax.h"
+#include "json/tree.h"
 #include "kube/connection.h"
 #include "wire/review.h"
-#include "json/tree.h"
 
 #include <poll.h>
 #include <string.h>

@@ -3,9 +3,9 @@
 #include "base/arena.h"
 #include "base/base64.h"
 #include "certs/pem.h"
+#include "json/tree.h"
 #include "sys/files.h"
 #include "yaml/yaml.h"
-#include "json/tree.h"
 
 #include <curl/curl.h>
 #include <errno.h>

@@ -1,6 +1,6 @@
 /* The init containers that entries add, and where they go. */
-#include "merge/stages.h"
 #include "json/tree.h"
+#include "merge/stages.h"
 
 /* With no `next`, it goes last. */
 static void link_ahead_of(struct ballot *ballot, struct ballot *next)

@@ -2,8 +2,8 @@
 
 #include "base/arena.h"
 #include "base/syntax.h"
-#include "workload/names.h"
 #include "json/tree.h"
+#include "workload/names.h"
 
 bool merge_spend(struct merge *merge, size_t steps)
 {
@@ -181,8 +181,8 @@ const char *slot_show(const struct slot *slot, json_t *value)
     return tree_show(setting_shown(slot->setting, value));
 }
 
-void slot_report_text(const struct ballot *ballot, const struct slot *slot, const struct entry *entry,
-                 struct fault fault, const char *cause)
+void slot_report_text(const struct ballot *ballot, const struct slot *slot,
+                      const struct entry *entry, struct fault fault, const char *cause)
 {
     struct merge *merge = ballot->role->merge;
     fault = from_entry(ballot->role, entry, fault);

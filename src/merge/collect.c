@@ -1,10 +1,10 @@
 #include "base/arena.h"
 #include "base/syntax.h"
+#include "json/tree.h"
 #include "merge/stages.h"
 #include "policy/inputs.h"
 #include "schema/shapes.h"
 #include "workload/template.h"
-#include "json/tree.h"
 
 /* What it costs to compare a misspelt name with one that exists. */
 enum { STEPS_PER_SUGGESTION = 16 };

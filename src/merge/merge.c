@@ -1,9 +1,9 @@
 #include "merge/merge.h"
 
 #include "base/arena.h"
+#include "json/tree.h"
 #include "merge/stages.h"
 #include "workload/template.h"
-#include "json/tree.h"
 
 static void settle(struct ballot *ballot)
 {

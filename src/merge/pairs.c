@@ -1,9 +1,9 @@
 /* The API server rejects some values in pairs, such as a request above its limit. A default, or
  * what a Warn policy enforces, must not cost a job its Pods, so it gives way. */
 #include "base/quantity.h"
+#include "json/tree.h"
 #include "merge/stages.h"
 #include "schema/resources.h"
-#include "json/tree.h"
 
 /* The offer that will win a leaf of the container, even if only the template has a say. */
 static struct offer winning_leaf(const struct ballot *container, enum field_id id,

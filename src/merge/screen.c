@@ -1,7 +1,7 @@
+#include "json/tree.h"
 #include "merge/stages.h"
 #include "policy/documents.h"
 #include "workload/template.h"
-#include "json/tree.h"
 
 static void screen_reserved_variables(const struct ballot *container)
 {

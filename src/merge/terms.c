@@ -1,8 +1,8 @@
 /* A node must match one term, and all the requirements of that term. So narrowing the terms T by
  * the terms P gives each t joined with each p. */
 #include "base/arena.h"
-#include "merge/stages.h"
 #include "json/tree.h"
+#include "merge/stages.h"
 
 #include <string.h>
 

@@ -1,7 +1,7 @@
+#include "json/tree.h"
 #include "merge/stages.h"
 #include "workload/env.h"
 #include "workload/template.h"
-#include "json/tree.h"
 
 static bool changes(const struct slot *slot)
 {

@@ -1,10 +1,10 @@
 #include "metrics/decision_log.h"
 
+#include "json/tree.h"
 #include "metrics/metrics.h"
 #include "policy/policy.h"
 #include "sys/log.h"
 #include "sys/scratch.h"
-#include "json/tree.h"
 
 enum { MOST_POLICIES_LOGGED = 16 };
 

@@ -2,11 +2,11 @@
 
 #include "base/arena.h"
 #include "base/table.h"
+#include "json/tree.h"
 #include "policy/fields.h"
 #include "policy/plan.h"
 #include "workload/names.h"
 #include "yaml/yaml.h"
-#include "json/tree.h"
 
 enum { MOST_ADVICE = 100 };
 

@@ -1,7 +1,7 @@
 #include "base/arena.h"
+#include "json/tree.h"
 #include "policy/document_shapes.h"
 #include "policy/documents.h"
-#include "json/tree.h"
 
 #define STORAGE_CLASS_ANNOTATION "volume.beta.kubernetes.io/storage-class"
 

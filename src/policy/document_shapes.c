@@ -1,9 +1,9 @@
 #include "policy/document_shapes.h"
 
 #include "base/syntax.h"
+#include "json/tree.h"
 #include "workload/kind.h"
 #include "workload/names.h"
-#include "json/tree.h"
 
 #include <string.h>
 

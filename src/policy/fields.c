@@ -1,10 +1,10 @@
 #include "policy/fields.h"
 
 #include "base/syntax.h"
+#include "json/tree.h"
 #include "schema/shape_table.h"
 #include "schema/shapes.h"
 #include "workload/template.h"
-#include "json/tree.h"
 
 #include <pthread.h>
 

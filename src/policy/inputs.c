@@ -1,11 +1,11 @@
 #include "policy/inputs.h"
 
 #include "base/syntax.h"
+#include "json/tree.h"
 #include "policy/document_shapes.h"
 #include "policy/shorthands.h"
 #include "workload/names.h"
 #include "yaml/yaml.h"
-#include "json/tree.h"
 
 #include <string.h>
 

@@ -2,10 +2,10 @@
 
 #include "base/arena.h"
 #include "base/syntax.h"
+#include "json/tree.h"
 #include "policy/match_index.h"
 #include "policy/pattern.h"
 #include "policy/selector.h"
-#include "json/tree.h"
 
 #include <string.h>
 

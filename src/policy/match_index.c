@@ -1,8 +1,8 @@
 #include "policy/match_index.h"
 
 #include "base/arena.h"
-#include "policy/selector.h"
 #include "json/tree.h"
+#include "policy/selector.h"
 
 #include <string.h>
 

@@ -1,6 +1,6 @@
 #include "base/syntax.h"
-#include "policy/shorthands.h"
 #include "json/tree.h"
+#include "policy/shorthands.h"
 
 #include <inttypes.h>
 #include <string.h>

@@ -2,8 +2,8 @@
 
 #include "base/arena.h"
 #include "base/syntax.h"
-#include "policy/fields.h"
 #include "json/tree.h"
+#include "policy/fields.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -1,9 +1,9 @@
 #include "base/syntax.h"
+#include "json/tree.h"
 #include "policy/document_shapes.h"
 #include "policy/documents.h"
 #include "policy/fields.h"
 #include "workload/names.h"
-#include "json/tree.h"
 
 #define ONLY_WHEN_ADDED "can be set only on an init container that has a name and an image"
 

@@ -1,7 +1,7 @@
+#include "json/tree.h"
 #include "policy/inputs.h"
 #include "policy/shorthands.h"
 #include "workload/template.h"
-#include "json/tree.h"
 
 #include <ctype.h>
 #include <string.h>

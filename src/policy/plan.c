@@ -1,9 +1,9 @@
 #include "policy/plan.h"
 
 #include "base/arena.h"
+#include "json/tree.h"
 #include "policy/fields.h"
 #include "workload/names.h"
-#include "json/tree.h"
 
 #include <string.h>
 
@@ -132,6 +132,6 @@ const char *plan_lacks_pod_values(const struct plan *plan, const char *role)
     json_t *values = tree_get(plan->pods, role);
     if (!values)
         return plan->newer ? plan->unread : NULL;
-    const char *member = NULL;
+    const char *member = override_unknown_member(values);
     return member ? text_format("this trainhook does not know pods.%s.%s", role, member) : NULL;
 }

@@ -1,11 +1,11 @@
 #include "policy/policy.h"
 
 #include "base/arena.h"
+#include "json/tree.h"
 #include "policy/document_shapes.h"
 #include "policy/documents.h"
 #include "policy/match.h"
 #include "yaml/yaml.h"
-#include "json/tree.h"
 
 #define CLUSTER_KIND "ClusterTrainingPolicy"
 #define NAMESPACED_KIND "TrainingPolicy"

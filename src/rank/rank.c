@@ -1,7 +1,7 @@
 #include "rank/rank.h"
 
-#include "workload/template.h"
 #include "json/tree.h"
+#include "workload/template.h"
 
 struct rank rank_from_job(const struct job *job, const struct replica *replica)
 {

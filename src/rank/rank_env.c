@@ -1,10 +1,10 @@
 #include "rank/rank_env.h"
 
 #include "base/table.h"
+#include "json/tree.h"
 #include "workload/env.h"
 #include "workload/names.h"
 #include "workload/template.h"
-#include "json/tree.h"
 
 static const char *annotation_of(const json_t *template)
 {

@@ -1,11 +1,11 @@
 /* The rules that say what a job may use and what it must state. */
+#include "json/tree.h"
 #include "policy/documents.h"
 #include "policy/pattern.h"
 #include "policy/selector.h"
 #include "rules/rule.h"
 #include "schema/resources.h"
 #include "schema/shapes.h"
-#include "json/tree.h"
 
 static bool allows(const struct rule_context *context, const char *text)
 {

@@ -1,7 +1,7 @@
 /* The built-in checks on mounts. */
+#include "json/tree.h"
 #include "rules/rule.h"
 #include "workload/template.h"
-#include "json/tree.h"
 
 /* Where the container runtime puts it: "/etc//ca/." and "etc/x/../ca" are both "/etc/ca". */
 static const char *clean_path(const char *path)

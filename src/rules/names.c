@@ -1,7 +1,7 @@
 /* The built-in check that the names which controllers derive from a job's are not too long. */
 #include "base/syntax.h"
-#include "rules/rule.h"
 #include "json/tree.h"
+#include "rules/rule.h"
 
 #include <inttypes.h>
 #include <string.h>

@@ -1,7 +1,7 @@
 /* The built-in checks on quantities. One that cannot be counted must not slip past a total. */
+#include "json/tree.h"
 #include "rules/rule.h"
 #include "schema/resources.h"
-#include "json/tree.h"
 
 #define NOT_A_QUANTITY "%s is not a quantity of 0 or more, such as 2, 500m or 16Gi"
 

@@ -2,8 +2,8 @@
 
 #include "base/arena.h"
 #include "base/syntax.h"
-#include "policy/documents.h"
 #include "json/tree.h"
+#include "policy/documents.h"
 
 struct fault rule_fault(const struct rule_context *context, const struct role *role,
                         const char *field, const json_t *value)

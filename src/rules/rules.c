@@ -1,7 +1,7 @@
 #include "rules/rules.h"
 
-#include "rules/rule.h"
 #include "json/tree.h"
+#include "rules/rule.h"
 
 const struct rule *const built_in_checks[] = {
     &names_fit,

@@ -1,6 +1,6 @@
 /* The rules that cap the size of a job's claims. */
-#include "rules/rule.h"
 #include "json/tree.h"
+#include "rules/rule.h"
 
 static struct quantity size_of(const struct claim *claim)
 {

@@ -1,7 +1,7 @@
 /* The built-in check that no text has a NUL. Rules would judge only what comes before it, and no
  * container can start with one. */
-#include "rules/rule.h"
 #include "json/tree.h"
+#include "rules/rule.h"
 
 static void check_value(const struct rule_context *context, const struct role *role, json_t *value,
                         const struct path *at)

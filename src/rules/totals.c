@@ -1,7 +1,7 @@
 /* The rules that cap a whole job's Pods and resources. */
+#include "json/tree.h"
 #include "rules/rule.h"
 #include "schema/resources.h"
-#include "json/tree.h"
 
 static struct quantity larger(struct quantity a, struct quantity b)
 {

@@ -1,6 +1,6 @@
 #include "base/quantity.h"
-#include "schema/shape_table.h"
 #include "json/tree.h"
+#include "schema/shape_table.h"
 
 #include <inttypes.h>
 #include <string.h>

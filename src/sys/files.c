@@ -1,8 +1,8 @@
 #include "sys/files.h"
 
 #include "base/arena.h"
-#include "yaml/yaml.h"
 #include "json/tree.h"
+#include "yaml/yaml.h"
 
 #include <dirent.h>
 #include <errno.h>

@@ -1,7 +1,7 @@
 #include "sys/log.h"
 
-#include "sys/scratch.h"
 #include "json/dump.h"
+#include "sys/scratch.h"
 
 #include <stdio.h>
 #include <time.h>

@@ -1,9 +1,9 @@
 #include "watch/measure.h"
 
 #include "base/arena.h"
-#include "policy/policy.h"
 #include "json/dump.h"
 #include "json/tree.h"
+#include "policy/policy.h"
 
 struct attempt {
     struct policy_parts parts;

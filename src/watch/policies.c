@@ -1,10 +1,10 @@
 #include "watch/policies.h"
 
 #include "base/arena.h"
+#include "json/tree.h"
 #include "sys/files.h"
 #include "sys/log.h"
 #include "watch/quota.h"
-#include "json/tree.h"
 
 #include <stdlib.h>
 

@@ -1,12 +1,12 @@
 #include "watch/watcher.h"
 
 #include "base/arena.h"
+#include "json/tree.h"
 #include "kube/listing.h"
 #include "policy/policy.h"
 #include "sys/scratch.h"
 #include "watch/measure.h"
 #include "watch/quota.h"
-#include "json/tree.h"
 
 #include <string.h>
 

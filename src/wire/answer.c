@@ -1,7 +1,7 @@
 #include "base/base64.h"
+#include "json/dump.h"
 #include "policy/policy.h"
 #include "wire/messages.h"
-#include "json/dump.h"
 
 #include <string.h>
 

@@ -1,9 +1,9 @@
+#include "json/scan.h"
+#include "json/tree.h"
 #include "policy/policy.h"
 #include "wire/messages.h"
 #include "workload/kind.h"
 #include "workload/names.h"
-#include "json/scan.h"
-#include "json/tree.h"
 
 #include <string.h>
 

@@ -1,8 +1,8 @@
 #include "workload/job.h"
 
 #include "base/arena.h"
-#include "workload/template.h"
 #include "json/tree.h"
+#include "workload/template.h"
 
 #include <string.h>
 

@@ -1,9 +1,9 @@
 /* Finding the roles of a job, and their sizes, where its kind says that they are. */
 #include "base/arena.h"
+#include "json/tree.h"
 #include "workload/job.h"
 #include "workload/structure.h"
 #include "workload/template.h"
-#include "json/tree.h"
 
 #include <string.h>
 

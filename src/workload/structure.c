@@ -1,8 +1,8 @@
 #include "workload/structure.h"
 
+#include "json/tree.h"
 #include "schema/shape_table.h"
 #include "schema/shapes.h"
-#include "json/tree.h"
 
 bool expect_object(const json_t *value, const struct path *at, const struct reader *reader)
 {

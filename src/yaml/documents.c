@@ -1,7 +1,7 @@
 /* Documents, and the lines that their values came from. */
 #include "base/arena.h"
-#include "yaml/parts.h"
 #include "json/tree.h"
+#include "yaml/parts.h"
 
 /* A key of the table of lines. Places go by address, so a value keeps its lines under an alias and
  * when it is taken out of a List. jansson never moves a member. */
@@ -81,7 +81,7 @@ void yaml_add_document(struct yaml_source *source, json_t *value, int line)
 bool yaml_refuse_text(const struct yaml_source *source, int line, const char *cause)
 {
     report(source->faults, FAULT("syntax", .source = source->origin, .value = json_integer(line)),
- "%s:%d: %s", source->origin, line, cause);
+           "%s:%d: %s", source->origin, line, cause);
     return false;
 }
 

@@ -1,9 +1,9 @@
 /* JSON goes to jansson, because YAML 1.1 is not quite a superset: it lacks surrogate pairs, long
  * keys and one value after another. Whatever jansson refuses is read as YAML, which words the
  * faults for both. */
-#include "yaml/parts.h"
 #include "json/scan.h"
 #include "json/tree.h"
+#include "yaml/parts.h"
 
 /* Goes through the text in step with the values that jansson made of it, to learn their lines. */
 struct cursor {

@@ -1,7 +1,7 @@
 /* Values to YAML, through libyaml's emitter. */
 #include "base/arena.h"
-#include "yaml/parts.h"
 #include "json/tree.h"
+#include "yaml/parts.h"
 
 #include <string.h>
 #include <yaml.h>

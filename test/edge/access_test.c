@@ -1,9 +1,9 @@
 /* The cluster of one request, against a scripted API server in this process. */
 #include "certs/certificates.h"
+#include "json/tree.h"
 #include "kube/access.h"
 #include "kube/transfer.h"
 #include "support/suite.h"
-#include "json/tree.h"
 
 #include <arpa/inet.h>
 #include <microhttpd.h>

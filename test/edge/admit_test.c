@@ -1,8 +1,8 @@
 /* Requests that a real API server does not send on demand. */
+#include "json/tree.h"
 #include "support/suite.h"
 #include "support/testbed.h"
 #include "workload/names.h"
-#include "json/tree.h"
 
 static struct testbed *with_defaults(void)
 {

@@ -1,9 +1,9 @@
 /* Fails each allocation of a request in turn. test/fuzz/fuzz.mk links this with libyaml's archive
  * and wraps the allocator, so that libyaml's allocations fail too. Under AddressSanitizer each
  * allocation from an arena is one malloc; in other builds, each chunk is. */
+#include "json/tree.h"
 #include "support/suite.h"
 #include "support/testbed.h"
-#include "json/tree.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -1,6 +1,7 @@
 /* Runs every folder of test/cases; its README says what they hold. */
 #include "cli/diff.h"
 #include "cli/preview.h"
+#include "json/tree.h"
 #include "policy/fields.h"
 #include "policy/inputs.h"
 #include "policy/policy.h"
@@ -9,7 +10,6 @@
 #include "support/suite.h"
 #include "workload/names.h"
 #include "yaml/yaml.h"
-#include "json/tree.h"
 
 #include <stdio.h>
 #include <stdlib.h>

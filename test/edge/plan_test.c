@@ -1,8 +1,8 @@
+#include "json/tree.h"
 #include "policy/plan.h"
 #include "support/suite.h"
 #include "support/testbed.h"
 #include "workload/names.h"
-#include "json/tree.h"
 
 /* As jobs have stored it. Never edit this: add the next version beside it. */
 static const char version_1[] =

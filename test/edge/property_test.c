@@ -2,12 +2,12 @@
  * that a refusal has none, the testbed requires of every answer.
  *
  * PROPERTY_SEED is the first seed and PROPERTY_CASES the number of cases for each kind. */
+#include "json/tree.h"
 #include "policy/plan.h"
 #include "support/generate.h"
 #include "support/suite.h"
 #include "support/testbed.h"
 #include "workload/names.h"
-#include "json/tree.h"
 
 #include <stdio.h>
 #include <stdlib.h>

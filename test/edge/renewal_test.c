@@ -1,6 +1,6 @@
 #include "issuer/renewal.h"
-#include "support/suite.h"
 #include "json/tree.h"
+#include "support/suite.h"
 
 enum { START = 1800000000, DAY = 86400, LIFETIME = 90 * DAY, MINUTE = 60000 };
 

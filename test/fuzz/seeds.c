@@ -1,12 +1,12 @@
 /* usage: seeds FOLDER
  * Writes the first inputs of each target to FOLDER/TARGET, from the golden cases and the examples,
  * and the words in them to FOLDER/words. */
+#include "json/tree.h"
 #include "policy/policy.h"
 #include "support/testbed.h"
 #include "sys/files.h"
 #include "workload/kind.h"
 #include "workload/names.h"
-#include "json/tree.h"
 
 #include <glob.h>
 #include <stdio.h>

@@ -1,7 +1,7 @@
 /* target.h: what the fuzz targets have in common. Each is one *_fuzz.c. */
 #pragma once
-#include "support/testbed.h"
 #include "json/tree.h"
+#include "support/testbed.h"
 
 /* Each target defines this. It runs inside an arena, and aborts on a finding. */
 void fuzz(struct span input);

@@ -1,11 +1,11 @@
 #include "support/cases.h"
 
 #include "cli/offline.h"
+#include "json/tree.h"
 #include "policy/match.h"
 #include "support/suite.h"
 #include "sys/files.h"
 #include "wire/review.h"
-#include "json/tree.h"
 
 #include <glob.h>
 #include <openssl/evp.h>

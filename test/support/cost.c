@@ -1,5 +1,5 @@
-#include "support/worst.h"
 #include "json/tree.h"
+#include "support/worst.h"
 
 #include <stdlib.h>
 #include <string.h>

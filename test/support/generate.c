@@ -1,8 +1,8 @@
 #include "support/generate.h"
 
+#include "json/tree.h"
 #include "support/suite.h"
 #include "workload/names.h"
-#include "json/tree.h"
 
 #define REQUIRED "requiredDuringSchedulingIgnoredDuringExecution"
 #define PREFERRED "preferredDuringSchedulingIgnoredDuringExecution"

@@ -1,7 +1,7 @@
 /* What must hold of every answer, whatever was sent. */
+#include "json/tree.h"
 #include "support/apply_patch.h"
 #include "support/testbed.h"
-#include "json/tree.h"
 
 #include <openssl/evp.h>
 #include <string.h>

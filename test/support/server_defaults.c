@@ -1,7 +1,7 @@
 /* As much of kube-apiserver's defaulting as the generated jobs call for. */
+#include "json/tree.h"
 #include "support/generate.h"
 #include "support/suite.h"
-#include "json/tree.h"
 
 /* What an object gets that is the value, or an item, of a field of this name. */
 static const struct filling {

@@ -1,9 +1,9 @@
 #include "support/testbed.h"
 
+#include "json/tree.h"
 #include "policy/match.h"
 #include "workload/stand_in.h"
 #include "yaml/yaml.h"
-#include "json/tree.h"
 
 #include <stdio.h>
 #include <stdlib.h>

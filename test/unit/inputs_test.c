@@ -1,10 +1,10 @@
 #include "base/syntax.h"
+#include "json/tree.h"
 #include "policy/fields.h"
 #include "policy/inputs.h"
 #include "support/faults.h"
 #include "support/suite.h"
 #include "workload/names.h"
-#include "json/tree.h"
 
 #define OVERRIDES ANNOTATION_OVERRIDES
 #define CLAIMS ANNOTATION_CLAIMS

@@ -1,10 +1,10 @@
 #include "base/arena.h"
+#include "json/tree.h"
 #include "policy/match.h"
 #include "policy/match_index.h"
 #include "policy/pattern.h"
 #include "support/faults.h"
 #include "support/suite.h"
-#include "json/tree.h"
 
 #include <fnmatch.h>
 #include <string.h>

@@ -1,7 +1,7 @@
-#include "support/apply_patch.h"
-#include "support/suite.h"
 #include "json/patch.h"
 #include "json/tree.h"
+#include "support/apply_patch.h"
+#include "support/suite.h"
 
 static const struct {
     const char *from, *to, *patch;

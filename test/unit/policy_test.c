@@ -1,10 +1,10 @@
+#include "json/tree.h"
 #include "policy/document_shapes.h"
 #include "policy/documents.h"
 #include "policy/fields.h"
 #include "policy/policy.h"
 #include "support/faults.h"
 #include "support/suite.h"
-#include "json/tree.h"
 
 #include <string.h>
 

@@ -1,6 +1,6 @@
 #include "base/quantity.h"
-#include "support/suite.h"
 #include "json/tree.h"
+#include "support/suite.h"
 
 #define LARGEST "9223372036854775807"
 

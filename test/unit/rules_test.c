@@ -1,12 +1,12 @@
 /* How the rules count. Their messages are pinned by the golden cases. */
 #include "base/arena.h"
+#include "json/tree.h"
 #include "policy/document_shapes.h"
 #include "policy/documents.h"
 #include "rules/rule.h"
 #include "rules/rules.h"
 #include "support/faults.h"
 #include "support/suite.h"
-#include "json/tree.h"
 
 #include <stdio.h>
 #include <string.h>

@@ -1,7 +1,7 @@
-#include "support/suite.h"
 #include "json/dump.h"
 #include "json/scan.h"
 #include "json/tree.h"
+#include "support/suite.h"
 
 static struct span span_of(const char *text)
 {

@@ -1,8 +1,8 @@
 #include "base/syntax.h"
+#include "json/tree.h"
 #include "schema/shapes.h"
 #include "support/faults.h"
 #include "support/suite.h"
-#include "json/tree.h"
 
 #define POD &pod_spec_shape
 #define CONTAINER &container_shape

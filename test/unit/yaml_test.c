@@ -1,7 +1,7 @@
 #include "base/arena.h"
+#include "json/tree.h"
 #include "support/suite.h"
 #include "yaml/yaml.h"
-#include "json/tree.h"
 
 #include <string.h>
 

@@ -89,13 +89,15 @@ const struct kind pytorch_job = {
     .ranked = KEYS("master", "worker"),
     .main_container = "pytorch",
     .own_init_container = "init-pytorch",
-    .variables = VARIABLES(
-        { .names = KEYS("PET_NPROC_PER_NODE", "PET_NNODES") },
-        { KEYS("RANK", "WORLD_SIZE", "MASTER_ADDR", "MASTER_PORT", "PET_NODE_RANK",
-               "PET_MASTER_ADDR", "PET_MASTER_PORT"),
-          .reaches = beside_master },
-        { KEYS("PET_RDZV_ENDPOINT", "PET_RDZV_BACKEND"), .needs = KEYS("elasticPolicy") },
-        { KEYS("PET_RDZV_ID"), .needs = KEYS("elasticPolicy", "rdzvId") }, { KEYS("PET_RDZV_CONF"), .needs = KEYS("elasticPolicy", "rdzvConf") },
-        { KEYS("PET_MAX_RESTARTS"), .needs = KEYS("elasticPolicy", "maxRestarts") }, { KEYS("PET_STANDALONE"), .needs = KEYS("elasticPolicy", "standalone") }),
+    .variables =
+        VARIABLES({ .names = KEYS("PET_NPROC_PER_NODE", "PET_NNODES") },
+                  { KEYS("RANK", "WORLD_SIZE", "MASTER_ADDR", "MASTER_PORT", "PET_NODE_RANK",
+                         "PET_MASTER_ADDR", "PET_MASTER_PORT"),
+                    .reaches = beside_master },
+                  { KEYS("PET_RDZV_ENDPOINT", "PET_RDZV_BACKEND"), .needs = KEYS("elasticPolicy") },
+                  { KEYS("PET_RDZV_ID"), .needs = KEYS("elasticPolicy", "rdzvId") },
+                  { KEYS("PET_RDZV_CONF"), .needs = KEYS("elasticPolicy", "rdzvConf") },
+                  { KEYS("PET_MAX_RESTARTS"), .needs = KEYS("elasticPolicy", "maxRestarts") },
+                  { KEYS("PET_STANDALONE"), .needs = KEYS("elasticPolicy", "standalone") }),
     .hooks = { .read = read_job, .rank_from_pod = rank_from_env, .add_env = add_env },
 };

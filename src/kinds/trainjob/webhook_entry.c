@@ -1,10 +1,10 @@
 /* trainhook's entry in a TrainJob's spec.runtimePatches, which lets queueing systems see placement.
  */
 #include "compose/entries.h"
+#include "json/tree.h"
 #include "kinds/trainjob.h"
 #include "schema/shapes.h"
 #include "workload/template.h"
-#include "json/tree.h"
 
 #define KUEUE_MANAGER "kueue.x-k8s.io/manager"
 #define PATCHES KEYS("spec", "runtimePatches")
