@@ -1,8 +1,7 @@
 /* steps.h: the handlers that admit() chooses between. Private to the admission layer. */
 #pragma once
 #include "admission/admit.h"
-#include "policy/plan.h"
-#include "workload/job.h"
+#include "compose/compose.h"
 
 /* One request on its way to a decision. A handler adds faults, and sets decision->object to a draft
  * if it wants changes. */
@@ -28,3 +27,9 @@ json_t *review_old_object(const struct review *review);
 
 /* Reads a job's plan, and warns if this request cannot be judged by all of it. NULL if by none. */
 const struct plan *review_plan(const struct review *review, const json_t *annotation);
+
+/* The plan of a new job; NULL if it has none or, having refused, if that is no plan. */
+const struct plan *carried_plan(const struct job *job, struct faults *faults);
+
+/* Refuses a plan that binds the job otherwise than its policies do, or makes up a claim. */
+void check_carried_plan(const struct composition *composition, struct faults *faults);

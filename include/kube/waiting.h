@@ -8,6 +8,14 @@ struct kube_waiting {
     void *context;
 };
 
-/* Both take NULL. */
-void kube_waiting_begin(const struct kube_waiting *waiting);
-void kube_waiting_end(const struct kube_waiting *waiting);
+static inline void kube_waiting_begin(const struct kube_waiting *waiting)
+{
+    if (waiting && waiting->begin)
+        waiting->begin(waiting->context);
+}
+
+static inline void kube_waiting_end(const struct kube_waiting *waiting)
+{
+    if (waiting && waiting->end)
+        waiting->end(waiting->context);
+}

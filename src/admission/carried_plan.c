@@ -1,5 +1,6 @@
-#include "admission/carried_plan.h"
-
+/* The plan that a new job has at /validate. It rules the job for life, and someone other than
+ * /mutate may have written it. */
+#include "admission/steps.h"
 #include "json/tree.h"
 #include "workload/names.h"
 

@@ -3,7 +3,6 @@
 #include "admission/steps.h"
 #include "json/tree.h"
 #include "workload/names.h"
-#include "workload/owners.h"
 
 /* Every controller writes its jobs' status. With no namespace the question is about all of them, so
  * every right in one namespace is not enough. */

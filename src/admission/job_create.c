@@ -1,4 +1,3 @@
-#include "admission/carried_plan.h"
 #include "admission/steps.h"
 #include "claims/checks.h"
 #include "json/tree.h"

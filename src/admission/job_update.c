@@ -1,6 +1,5 @@
 #include "admission/steps.h"
 #include "base/arena.h"
-#include "compose/compose.h"
 #include "json/tree.h"
 #include "policy/fields.h"
 #include "schema/shapes.h"

@@ -95,8 +95,7 @@ static void read_plan(struct owner *owner)
     }
 }
 
-/* Climbs until it reaches a plan, which only a top job has: an ownerReference can be added later.
- */
+/* Climbs to a plan, which only a top job has: an ownerReference can be added later. */
 static void search_once(const struct search *search)
 {
     struct owner *owner = search->owner;

@@ -6,8 +6,7 @@
 
 #include <string.h>
 
-/* The search needs memory by the square of the edits. Past this many, all lines count as changed.
- */
+/* The search's memory is the square of the edits. Past this many, all lines count as changed. */
 enum { MOST_EDITS = 4000, CONTEXT_LINES = 3 };
 
 #define BOLD "\033[1m"

@@ -67,8 +67,7 @@ static struct keyring promoted(const struct keyring *keyring)
     return (struct keyring){ keyring->bundle, keyring->next_leaf, .key = keyring->next_key };
 }
 
-/* The new pair is served at once, but other replicas may still show one that the Secret has lost.
- */
+/* The new pair is served at once, but other replicas may still show one that the Secret lost. */
 static struct renewal_step replace(struct keyring *keyring, const char *flaw,
                                    const struct renewal_facts *facts, struct faults *faults)
 {

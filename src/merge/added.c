@@ -1,5 +1,4 @@
 /* The init containers that entries add, and where they go. */
-#include "json/tree.h"
 #include "merge/stages.h"
 
 /* With no `next`, it goes last. */

@@ -119,8 +119,7 @@ static bool has_volume(struct role_merge *role, const char *name)
     return table_get(&role->own_volumes, name) != NULL;
 }
 
-/* The built-in check refuses a mount of no volume, but cannot tell the author where it came from.
- */
+/* The built-in check refuses a mount of no volume, but cannot say where it came from. */
 static void screen_dangling_mounts(const struct ballot *container, const struct slot *slot)
 {
     const struct offer *strongest = slot_strongest(slot, LEVEL_DEFAULT, LEVEL_ENFORCED, NULL);

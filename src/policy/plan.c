@@ -30,8 +30,7 @@ static const char *longest_policy(const struct list *policies)
                    : "";
 }
 
-/* Joined as text, since the policies' part is the same for every job and is written once, at load.
- */
+/* Joined as text, since the policies' part is written once, at load. */
 const char *plan_write(const struct plan *plan, struct faults *faults)
 {
     struct buffer text = { 0 };

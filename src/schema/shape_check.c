@@ -5,8 +5,7 @@
 #include <inttypes.h>
 #include <string.h>
 
-/* Finding the nearest name costs far more than reading a key, and nobody reads on past this many.
- */
+/* Finding the nearest name costs far more than reading a key, and nobody reads past this many. */
 enum { MOST_FAULTS_WITH_SUGGESTIONS = 100 };
 
 /* One value of a document is compared with many of a job's, and read anew each time. */

@@ -54,8 +54,7 @@ const struct shape annotations_shape = { MAP(&annotation_key, &exact_text_shape)
 
 const struct shape resource_list_shape = { MAP(&label_key_shape, &quantity_shape) };
 
-/* A name that no container can have, such as a ResourceQuota's, would make a rule that never fires.
- */
+/* A rule on a name that no container can have, such as a ResourceQuota's, would never fire. */
 static bool is_compute_resource(const char *name)
 {
     if (!is_label_key(name) || text_starts_with(name, "requests.") ||

@@ -71,8 +71,7 @@ static void forget_request(struct client *client)
     client->response = (struct http_response){ .body = client->response.body };
 }
 
-/* Both calls come on the listening thread: before the connection's own starts, and after its end.
- */
+/* Both calls come on the listening thread: before the connection's own starts, and after it. */
 static void on_connection(void *listener, struct MHD_Connection *http, void **context,
                           enum MHD_ConnectionNotificationCode event)
 {

@@ -59,8 +59,7 @@ static bool grow(struct body *body, size_t capacity)
     return true;
 }
 
-/* Capacity follows the bytes that came, never the length announced, which costs a sender nothing.
- */
+/* Capacity follows the bytes that came, never the announced length, which is free to a sender. */
 bool body_add(struct body *body, struct span more)
 {
     size_t capacity = body->capacity ? body->capacity : LEAST_CAPACITY;

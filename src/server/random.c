@@ -1,7 +1,6 @@
 /* GnuTLS 3.7 makes a random generator for each thread and keeps it until the process ends, which
  * with a thread for each connection is a leak of 200 bytes a connection. The program's definition
- * takes the place of the library's, also for the library's own calls, and asks the kernel instead.
- */
+ * takes the place of the library's, also for the library's own calls, and asks the kernel. */
 #include <errno.h>
 #include <gnutls/crypto.h>
 #include <sys/random.h>

@@ -50,7 +50,7 @@ object() { chart "${@:2}" | to_json - | jq --arg kind "$1" 'select(.kind == $kin
     run -0 chart -n 1e3 "${EVERYTHING[@]}"
     assert_lacks "$output" trainhook-system
     assert_contains "$output" trainhook.1e3.svc 1e3/trainhook-ca --namespace=1e3
-    assert_json "$(sorted_objects <<<"$output")" '[.. | objects | .namespace // empty] | unique' '["1e3"]'
+    assert_json "$(sorted_objects <<<"$output")" '[.. | objects | .namespace // empty | scalars] | unique' '["1e3"]'
     assert_json "$(sorted_objects <<<"$output")" '[.[].webhooks[]?.namespaceSelector.matchExpressions[].values] | unique' \
         '[["kube-system", "1e3"]]'
 }

@@ -1,5 +1,4 @@
-/* In a built-in kind, kubectl apply matches variables by name and garbles one that is listed twice.
- */
+/* In a built-in kind, kubectl apply matches variables by name and garbles one listed twice. */
 #include "kinds/batch.h"
 #include "policy/fields.h"
 #include "workload/template.h"

@@ -1,5 +1,4 @@
-/* trainhook's entry in a TrainJob's spec.runtimePatches, which lets queueing systems see placement.
- */
+/* trainhook's entry in a TrainJob's spec.runtimePatches, where a queue can see placement. */
 #include "compose/entries.h"
 #include "json/tree.h"
 #include "kinds/trainjob.h"
