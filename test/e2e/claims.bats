@@ -198,17 +198,19 @@ make_claim() {
 @test "a claim with the job's labels is refused if it is not what the template asks, or has another owner" {
     local labelled='.metadata.labels = {"trainhook.io/job-kind": "Job", "trainhook.io/job-name": "run",
         "trainhook.io/template": (.metadata.name | rtrimstr("-run"))}'
-    # owned_by KIND NAME: an owner of a kind that does not exist, so that the claim is not collected.
-    owned_by() { echo ".metadata.ownerReferences = [{apiVersion: \"example.com/v1\", kind: \"$1\", name: \"$2\", uid: \"1\"}]"; }
+    # owned_by GROUP KIND NAME: the owner's version is not served, so that the claim is not collected.
+    owned_by() { echo ".metadata.ownerReferences = [{apiVersion: \"$1/v0\", kind: \"$2\", name: \"$3\", uid: \"1\"}]"; }
     make_claim class-run "$labelled | .spec.storageClassName = \"slow\""
     make_claim modes-run "$labelled"
     make_claim block-run "$labelled | .spec.volumeMode = \"Block\""
-    make_claim taken-run "$labelled | $(owned_by Notebook mine)"
-    make_claim going-run "$labelled | $(owned_by Job run)"
+    make_claim taken-run "$labelled | $(owned_by example.com Notebook mine)"
+    make_claim alike-run "$labelled | $(owned_by example.com Job run)"
+    make_claim going-run "$labelled | $(owned_by batch Job run)"
     run submit job run 'claims([(claim("class") | .spec.storageClassName = "fast"), shared_claim("modes"),
-        claim("block", "taken", "going") | .scope = "Job"])'
-    assert_refused "4 faults" 'storage class "slow", but the template asks for "fast"' \
-        'spec.accessModes ["ReadWriteOnce"]' 'spec.volumeMode "Block"' 'belongs to the Notebook "mine"'
+        claim("block", "taken", "alike", "going") | .scope = "Job"])'
+    assert_refused "5 faults" 'storage class "slow", but the template asks for "fast"' \
+        'spec.accessModes ["ReadWriteOnce"]' 'spec.volumeMode "Block"' 'belongs to the Notebook "mine"' \
+        'belongs to the Job "run"'
     assert_contains "$output" 'Warning: volumeClaimTemplates[going]: the claim "going-run" belongs to an earlier job'
 }
 
