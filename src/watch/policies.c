@@ -146,7 +146,7 @@ static void load_source(void *context, struct faults *faults)
                   load) == ARENA_DONE;
     if (read && faults_refuse(&load->faults))
         list_each (const struct fault, fault, &load->faults.refusals)
-            faults_add(faults, *fault);
+            refuse(faults, "%s", fault->text); /* a copy, which outlasts the batch */
     else if (!read || !publish(load))
         refuse(faults, "the policies need more memory than the %zu MiB allowed, or than there is",
                memory_for(load->source) >> 20);
