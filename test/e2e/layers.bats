@@ -92,7 +92,7 @@ circles() {
         $3 == "U" { uses[$1, $2]; next }
         { home[$2] = $1 }
         END { for (use in uses) { split(use, part, SUBSEP); if (part[2] in home) print part[1], home[part[2]] } }' |
-        tsort 2>&1 >/dev/null || true
+        { tsort >/dev/null; } 2>&1 || true
 }
 
 @test "no folder's files call each other in a circle" {
