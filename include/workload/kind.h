@@ -84,9 +84,11 @@ struct kind {
     struct kind_hooks hooks;
 };
 
+/* NOLINTBEGIN(bugprone-macro-parentheses): the group and version are joined as literals. */
 #define KIND(its_group, its_version, its_name, its_plural)                                         \
     .group = its_group, .api_version = its_group "/" its_version, .name = (its_name),              \
     .plural = (its_plural)
+/* NOLINTEND(bugprone-macro-parentheses) */
 #define ROLES(...) ((const struct role_source[]){ __VA_ARGS__, { 0 } })
 #define CHILDREN(...) ((const struct kind *const[]){ __VA_ARGS__, NULL })
 #define VOLUMES(...) ((const struct controller_volume[]){ __VA_ARGS__, { 0 } })

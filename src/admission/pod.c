@@ -43,7 +43,7 @@ static const char *why_no_claims(const struct review *review, const json_t *pod,
 static void resolve_claims(const struct review *review, const struct owner *owner, json_t *draft)
 {
     const char *obstacle = why_no_claims(review, draft, owner);
-    if (obstacle) {
+    if (obstacle || !owner->plan) {
         report(review->faults, FAULT("noClaims"), NO_CLAIMS "%s", obstacle);
         return;
     }
