@@ -16,7 +16,8 @@ struct fault {
     const struct quantity *amount;
     const char *policy; /* the title of the policy behind it */
     bool warning;
-    const char *text; /* one printable line */
+    const char *text;     /* one printable line */
+    const char *identity; /* set when the fault is added */
 };
 
 /* FAULT("conflict", .role = role->name) */
@@ -33,7 +34,7 @@ void report_text(struct faults *faults, struct fault fault, const char *cause);
 #define report(faults, fault, ...) report_text(faults, fault, text_format(__VA_ARGS__))
 
 /* Adds a fault that has its text. */
-struct fault *faults_add(struct faults *faults, struct fault fault);
+void faults_add(struct faults *faults, struct fault fault);
 
 /* For what fails apart from any job, such as a file or a port. Its code is "failure". */
 #define refuse(faults, ...) faults_add(faults, FAULT("failure", .text = text_format(__VA_ARGS__)))
@@ -42,9 +43,7 @@ struct fault *faults_add(struct faults *faults, struct fault fault);
 
 void faults_add_all(struct faults *faults, const struct faults *more);
 
-/* Adds those of `after` that `before` lacks, or has with a smaller amount. `before` may be
- * `faults`.
- */
+/* Adds those of `after` that `before`, which may be `faults`, lacks or has a smaller amount of. */
 void faults_add_new(struct faults *faults, const struct faults *after, const struct faults *before);
 
 static inline bool faults_refuse(const struct faults *faults)

@@ -6,46 +6,54 @@
 
 enum { LONGEST_FAULT = 1500 };
 
+/* Each part follows its length, so that no two faults read alike. */
+#define PART(text) (text) ? strlen(text) : 0, (text) ? (text) : ""
+
 static const char *identity(const struct fault *fault)
 {
-    struct buffer key = { 0 };
-    const char *const parts[] = { fault->code, fault->role, fault->field, fault->source };
-    for (size_t i = 0; i < COUNT_OF(parts); i++)
-        buffer_format(&key, "%zu %s", parts[i] ? strlen(parts[i]) : 0, parts[i] ? parts[i] : "");
-    buffer_add(&key, fault->warning ? "?" : "!");
-    if (fault->value)
-        buffer_add(&key, json_dumps(fault->value, JSON_COMPACT | JSON_ENCODE_ANY | JSON_SORT_KEYS));
-    return key.bytes;
+    const char *value =
+        fault->value ? json_dumps(fault->value, JSON_COMPACT | JSON_ENCODE_ANY | JSON_SORT_KEYS)
+                     : "";
+    return text_format("%d %s %zu %s%zu %s%zu %s%zu %s", fault->warning, fault->code,
+                       PART(fault->role), PART(fault->field), PART(fault->source), PART(value));
 }
 
 static bool is_new(const struct fault *fault, const struct faults *before)
 {
-    const struct fault *known = table_get(&before->known, identity(fault));
+    const struct fault *known = table_get(&before->known, fault->identity);
     return !known ||
            (fault->amount && known->amount && quantity_compare(*fault->amount, *known->amount) > 0);
 }
 
-struct fault *faults_add(struct faults *faults, struct fault fault)
+static void put(struct faults *faults, const struct fault *fault)
+{
+    table_put(&faults->known, fault->identity, fault);
+    list_add(fault->warning ? &faults->warnings : &faults->refusals, fault);
+}
+
+static void put_copy(struct faults *faults, struct fault fault, const char *text)
 {
     struct fault *kept = arena_make(struct fault);
     *kept = fault;
-    kept->text = text_printable(fault.text, LONGEST_FAULT);
-    table_put(&faults->known, identity(kept), kept);
-    list_add(fault.warning ? &faults->warnings : &faults->refusals, kept);
-    return kept;
+    kept->text = text_printable(text, LONGEST_FAULT);
+    put(faults, kept);
+}
+
+void faults_add(struct faults *faults, struct fault fault)
+{
+    fault.identity = identity(&fault);
+    put_copy(faults, fault, fault.text);
 }
 
 void report_text(struct faults *faults, struct fault fault, const char *cause)
 {
+    fault.identity = identity(&fault);
     if (!is_new(&fault, faults))
         return;
-    fault.text = cause;
-    if (fault.field)
-        fault.text = text_format("%s: %s", fault.field, fault.text);
-    if (fault.role)
-        fault.text =
-            text_format("%s: %s", text_printable(fault.role, LONGEST_DNS_SUBDOMAIN), fault.text);
-    faults_add(faults, fault);
+    const char *role = fault.role ? text_printable(fault.role, LONGEST_DNS_SUBDOMAIN) : "";
+    put_copy(faults, fault,
+             text_format("%s%s%s%s%s", role, fault.role ? ": " : "", fault.field ? fault.field : "",
+                         fault.field ? ": " : "", cause));
 }
 
 void faults_add_new(struct faults *faults, const struct faults *after, const struct faults *before)
@@ -55,7 +63,7 @@ void faults_add_new(struct faults *faults, const struct faults *after, const str
     list_add_all(&all, &after->warnings);
     list_each (const struct fault, fault, &all)
         if (is_new(fault, before))
-            faults_add(faults, *fault);
+            put(faults, fault);
 }
 
 void faults_add_all(struct faults *faults, const struct faults *more)

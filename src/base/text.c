@@ -153,7 +153,8 @@ static size_t printable_length(const uint8_t *text)
 
 const char *text_printable(const char *text, size_t limit)
 {
-    struct buffer line = { 0 };
+    size_t room = strnlen(text, limit) + 1;
+    struct buffer line = { .bytes = arena_alloc(room), .capacity = room };
     while (*text && line.length < limit) {
         size_t length = printable_length((const uint8_t *)text);
         if (length)

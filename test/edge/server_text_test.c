@@ -57,8 +57,8 @@ static struct metrics metrics;
 static void count_refusal(const char *policy, uint64_t microseconds)
 {
     struct decision decision = { .step = STEP_JOB, .kind = "JobSet" };
-    refuse(&decision.faults, "one fault")->policy = policy;
-    refuse(&decision.faults, "another")->policy = policy;
+    faults_add(&decision.faults, FAULT("enforced", .policy = policy, .text = "one fault"));
+    faults_add(&decision.faults, FAULT("enforced", .policy = policy, .text = "another"));
     metrics_count_decision(&metrics, ENDPOINT_MUTATE, &decision, microseconds);
 }
 
