@@ -46,7 +46,7 @@ CHECK_TESTS := $(filter-out $(SLOW_TESTS),$(EDGE_TESTS) $(CORE_TESTS))
 # The short ones come last, and fill the cores while the long ones end.
 TESTS ?= $(BATS_TESTS) $(CHECK_TESTS)
 
-C_FILES = $(shell find src include scripts test -name '*.[ch]')
+C_FILES = $(shell find $(wildcard src include scripts test) -name '*.[ch]')
 SHELL_FILES = $(shell grep -rlE '^..(/usr/bin/env bash|/bin/sh|shellcheck shell)' .ci scripts test) \
 	$(wildcard test/*/*.bats test/*/*.bash)
 

@@ -103,7 +103,7 @@ run_controller() {
     sed -i "/ROW(FIELD_HOST_IPC,/r $WORK/row" "$COPY/include/policy/fields.h"
     (cd "$COPY" && MAKEFLAGS=-j$(nproc) bash -c "$(doc_block CONTRIBUTING.md 'make schema')")
     run -0 "$COPY/build/trainhook" render -f "$WORK/aliased.json" -o json
-    assert_json "$output" '.job.spec.tasks[0].pod.spec.hostAliases | map(.hostnames[])' '["a", "c"]'
+    assert_json "$output" '.spec.tasks[0].pod.spec.hostAliases | map(.hostnames[])' '["a", "c"]'
     assert_json "$(to_json "$COPY/manifests/crds.yaml" | jq -s '.[0]')" \
         '.spec.versions[0].schema.openAPIV3Schema.properties.spec.properties.defaults.items.properties | has("hostAliases")' true
 }
