@@ -35,6 +35,8 @@ isolate_environment
 
 # kubectl and the control plane then spend a fifth less on collecting garbage.
 export GOGC=400
+# Test files fill the cores already, so more threads would only take turns.
+export GOMAXPROCS=1
 
 # The sanitizers' own exit status, 1, would pass for a refusal.
 export ASAN_OPTIONS=exitcode=99:log_path=$WORK/sanitizer
