@@ -13,6 +13,9 @@ struct quantity {
 bool quantity_read(const json_t *value, struct quantity *quantity);
 struct quantity quantity_of(int64_t whole);
 
+/* A quantity to count with: 0 if it is absent, negative or no quantity. */
+struct quantity amount_of(const json_t *value);
+
 /* These stop at a ceiling above every quantity that can be read, rather than overflow. */
 struct quantity quantity_add(struct quantity a, struct quantity b);
 struct quantity quantity_times(struct quantity quantity, int64_t factor);

@@ -41,7 +41,6 @@ struct role_merge {
     struct merge *merge;
     const struct job *job;
     const struct role *role;
-    bool checked;          /* false in merge_plainly */
     struct entry template; /* stands for the template as a source */
     struct list entries;   /* those that apply to the role */
     struct ballot *pod, *main;
@@ -52,6 +51,18 @@ struct role_merge {
     const json_t *stored_template;  /* the role's in merge->stored, or NULL */
     struct table stored_containers; /* those of that, by name */
     struct table own_volumes;       /* the template's, by name; empty until it is needed */
+    struct table shared_volumes;    /* of struct shared_volume, by the name that was given up */
+    json_t *volume_uses;            /* NULL until it is needed */
+    const json_t *yielded;          /* by offer_key, why those offers give way; may be NULL */
+
+    /* Results. They reach the merge only if this attempt at the role is the one that stands. */
+    json_t *result;
+    struct faults faults;
+    json_t *disputed; /* as in struct merge; may be NULL */
+};
+
+struct shared_volume {
+    json_t *given_up, *kept;
 };
 
 /* Whether the offer is the template's own value, or one that the controller applies by itself. */
@@ -75,10 +86,14 @@ struct ballot *ballot_new(struct role_merge *role, const char *container, bool i
 
 /* Refuses with "role: entry cause" for what it says of this container, or warns if the entry is a
  * Warn policy's. */
-void refuse_entry(const struct role_merge *role, const struct entry *entry, const char *code,
+void refuse_entry(struct role_merge *role, const struct entry *entry, const char *code,
                   const char *container, const char *cause);
 
 void ballot_offer(struct ballot *ballot, const struct setting *setting, struct offer offer);
+
+/* What an offer is known by from one attempt at its role to the next. */
+const char *offer_key(const struct ballot *ballot, const struct slot *slot,
+                      const struct offer *offer);
 
 /* Adds the template's values to the slots that have offers. */
 void ballot_open(struct ballot *ballot);
@@ -94,7 +109,8 @@ static inline const struct offer *slot_own_offer(const struct slot *slot)
     return slot_strongest(slot, LEVEL_JOB_WIDE, LEVEL_OWN, NULL);
 }
 
-/* "containers[main].env[RANK]" */
+/* "containers[main]", and "containers[main].env[RANK]" */
+const char *ballot_name(const struct ballot *container);
 const char *slot_name(const struct ballot *ballot, const struct slot *slot);
 
 /* Reports "role: slot: cause" as coming from `entry`, once per slot. `fault` has the code, and the

@@ -17,12 +17,14 @@ struct resolved {
 struct merge {
     struct resolved entries;
     struct faults *faults;
+    int64_t version; /* of the plan whose rules apply */
     /* Claim templates (struct claim_template by name) of policies that are not in force; default
      * mounts of theirs are left out. May be NULL. */
     const struct table *unused_claims;
     /* The templates are final, so also refuse those that lack an enforced value. */
     bool verify;
     bool explain;
+    bool plain;               /* in merge_plainly */
     const struct job *stored; /* a job of a built-in kind as it was before this update, or NULL */
 
     /* Results. */
@@ -31,6 +33,8 @@ struct merge {
     json_t *explanation; /* the "roles" of struct decision's */
     /* As keys, the values that have a fault. Give one merge another's to avoid repeats. */
     json_t *disputed;
+    json_t *found;     /* as keys, the containers that untargeted entries have found in some role */
+    struct list roles; /* of struct role_merge: how each role was decided */
     size_t steps;
 };
 

@@ -2,9 +2,8 @@
 #pragma once
 #include "merge/ballot.h"
 
-/* collect.c: makes the role's ballots and hands each the offers that name it. `found` holds, as
- * keys, the containers that untargeted entries have found in some role. */
-void collect_offers(struct role_merge *role, json_t *found);
+/* collect.c: makes the role's ballots and hands each the offers that name it. */
+void collect_offers(struct role_merge *role);
 
 /* added.c: makes a ballot for each init container that an entry adds. */
 void add_init_containers(struct role_merge *role);
@@ -13,18 +12,29 @@ void add_init_containers(struct role_merge *role);
 struct list init_containers_in_order(const struct role_merge *role);
 
 /* collect.c: refuses what the job's own entries name but no role has. */
-void check_targets(struct merge *merge, const struct job *job, const json_t *found);
+void check_targets(struct merge *merge, const struct job *job);
 
 /* collect.c: what an enforced Pod securityContext, and the main container, mean for a container. */
 void collect_implied_offers(struct ballot *container);
 
-/* screen.c: leaves out the offers that cannot stand. The Pod's come after every container's result.
- */
+/* sharing.c: leaves out a volume whose claim another has. It runs before the Pod's ballot opens. */
+void share_claims(struct ballot *pod);
+
+/* sharing.c: points a slot's mounts of such a volume at the one that stays. */
+void redirect_mounts(const struct ballot *container, const struct slot *slot);
+
+/* screen.c, mounts.c: leave out the offers that cannot stand. */
 void screen_container(struct ballot *container);
+void screen_mounts(const struct ballot *container);
+
+/* volumes.c: the same for the Pod, after every container's result. */
 void screen_pod(struct ballot *pod);
 
-/* pairs.c: the same, for values that the API server would reject beside another. */
-void screen_pairs(const struct ballot *container);
+/* volumes.c: as note_volume_uses gives them, once every container has its result. */
+const json_t *volumes_in_use(struct role_merge *role);
+
+/* volumes.c: a key for a volume as one policy knows it. */
+const char *volume_of_policy(const struct source *source, const char *volume);
 
 /* decide.c: picks winners and reports conflicts. */
 void decide(struct ballot *ballot);
@@ -36,6 +46,9 @@ void narrow_terms(struct ballot *pod, struct slot *slot);
  */
 json_t *terms_beyond_controller(const struct ballot *pod, const struct slot *slot);
 
+/* volumes.c: makes a shorthand's claim read-only where all its mounts are. */
+void mark_read_only_claims(struct ballot *pod);
+
 /* write.c: sets the ballot's result. */
 void write_winners(struct ballot *ballot);
 
@@ -44,6 +57,15 @@ bool goes_first(const struct slot *slot);
 
 /* write.c: puts a slot's value into a draft that has no item of its identity. */
 void write_new_value(json_t *draft, const struct setting *setting, json_t *value);
+
+/* attempt.c: all of those stages, without the offers in `yielded`, which may be NULL. */
+struct role_merge *attempt_role(struct merge *merge, const struct job *job, const struct role *role,
+                                const json_t *yielded);
+
+/* yield.c: the attempt that keeps the strongest defaults and Warn values that clash with nothing.
+ * It has the faults of the clashes that remain. */
+struct role_merge *merge_without_clashes(struct merge *merge, const struct job *job,
+                                         const struct role *role);
 
 /* explain.c: the role's entry of merge->explanation. */
 json_t *explain_role(const struct role_merge *role);

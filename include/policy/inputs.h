@@ -1,8 +1,7 @@
 /* inputs.h: what a job's author asks for in the job's annotations. */
 #pragma once
 #include "policy/documents.h"
-
-#define PIP_CONTAINER "trainhook-pip"
+#include "policy/version.h"
 
 struct inputs {
     /* Of struct override: pod-spec-overrides, then the shorthands, expanded. Each is labelled with
@@ -10,6 +9,7 @@ struct inputs {
     struct list overrides;
     struct list claim_templates; /* of struct claim_template */
     const char *rank_env;        /* as written, or NULL */
+    int64_t version;             /* of the plan whose rules they were read by */
 };
 
 /* Whether the object has any `trainhook.io/` annotation, be it unknown or the plan. */
@@ -17,7 +17,8 @@ bool has_trainhook_annotation(const json_t *object);
 
 /* Refuses unknown `trainhook.io/` annotations and every fault in the known ones, and keeps what was
  * good. Ignores the plan. `annotations` may be NULL. */
-bool inputs_read(json_t *annotations, struct inputs *inputs, struct faults *faults);
+bool inputs_read(json_t *annotations, int64_t version, struct inputs *inputs,
+                 struct faults *faults);
 
 /* Refuses `trainhook.io/` annotations among those that a job hands to its children, in a role
  * or else in a field. Only a template `of_pods` may have one, rank-env. */
@@ -26,7 +27,3 @@ void inputs_check_template(json_t *annotations, bool of_pods, const char *role, 
 
 /* Refuses each input annotation that an update adds, changes or removes. */
 void inputs_check_unchanged(json_t *annotations, json_t *old_annotations, struct faults *faults);
-
-/* What the pip init container takes over from the merged main container, to rank below every other
- * source: a list of struct setting. */
-struct list pip_inherited_settings(json_t *main);

@@ -31,6 +31,8 @@ struct override {
     struct list targets;    /* role names as written; empty means every role */
     struct list settings;   /* of struct setting, on the Pod */
     struct list containers; /* of struct container_override */
+    bool shorthand;         /* it stands for an annotation, whose author never sees its volumes */
+    bool only_where_it_trains;
 };
 
 /* Takes an entry apart, passing over whatever has the wrong type. Keeps pointers into `entry`. */

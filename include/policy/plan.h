@@ -1,7 +1,7 @@
 /* plan.h: the `trainhook.io/plan` annotation, which pins what applied to a job when it was created.
  * Jobs store it, so every version that was ever written must stay readable:
  *
- *   {"version": 1,
+ *   {"version": 2,
  *    "policies": [each policy's `pinned`, in rising precedence],
  *    "claims":   [each claim template in force, as written],
  *    "pods":     {role: a PodSpecOverride of what the Pod step writes},   with a runtime only
@@ -10,10 +10,12 @@
  * In "pods", an envFrom entry with "position": "First" goes ahead of the container's own.
  *
  * An older release reads a newer plan part by part. So a member keeps its meaning for good, and a
- * release that merges by another rule raises the version. */
+ * release that merges by another rule raises the version. A job is merged by the rules of its own
+ * version for life. */
 #pragma once
 #include "policy/documents.h"
 #include "policy/policy.h"
+#include "policy/version.h"
 
 /* Half of what Kubernetes allows for all the annotations of an object. */
 #define PLAN_MAX_BYTES ((size_t)128 * 1024)
@@ -22,7 +24,7 @@ struct plan {
     struct list policies;        /* of struct policy */
     struct list claim_templates; /* of struct claim_template */
     json_t *pods, *noted;
-    bool newer;
+    int64_t version;
     const char *unread; /* why a part of it was left out, or may have been; NULL if none was */
 };
 

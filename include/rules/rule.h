@@ -46,7 +46,7 @@ extern const struct rule *const built_in_checks[];
 extern const struct rule *const policy_rules[];
 
 extern const struct rule unique_mount_paths, mounts_name_volumes, valid_quantities;
-extern const struct rule requests_within_limits, names_fit, no_nul;
+extern const struct rule names_fit, no_nul;
 extern const struct rule allowed_images, allowed_service_accounts, forbidden_volume_types;
 extern const struct rule required_labels, required_limits, max_pods, max_resources;
 extern const struct rule allowed_storage_classes, max_claim_size, max_total_storage;
@@ -67,9 +67,6 @@ void violation_of_limit(const struct rule_context *context, struct fault fault, 
 /* "containers[main]" */
 const char *item_field(const char *list, const char *name);
 const char *container_field(const struct placed_container *container);
-
-/* A quantity to count with: 0 if it is absent, or is one that valid_quantities refuses. */
-struct quantity amount_of(const json_t *value);
 
 /* Calls `visit` once for each template and ephemeral volume that makes claims for the job. */
 void claims_visit(const struct rule_context *context, void (*visit)(const struct claim *, void *),

@@ -16,6 +16,7 @@ struct role {
     json_t *child_template;  /* or NULL */
     size_t position;         /* among the job's roles */
     bool indexed;            /* whether its Pods have an index */
+    bool prepares;           /* it only fetches what the others train with */
     int64_t groups, indexes; /* it has a Pod for each index of each group */
     /* With an elastic role at its largest: the most indexes that a group may get, and the most Pods
      * that the whole role runs at once. */

@@ -16,5 +16,12 @@ struct list all_containers(const json_t *template);
 struct table items_by_name(json_t *items);
 struct table volumes_by_name(const json_t *template);
 
+/* The name of the claim that a volume has; NULL if it has none. */
+const char *claim_of_volume(const json_t *volume);
+
+/* Adds to the object `uses` each volume that the container uses, with whether anything may write to
+ * it. */
+void note_volume_uses(json_t *uses, const json_t *container);
+
 /* A mount's path without trailing slashes, which is its identity in a merge; NULL for NULL. */
 const char *plain_path(const char *path);

@@ -33,10 +33,10 @@ static json_t *mutated(const struct composition *composition, struct faults *fau
 {
     const struct job *job = composition->job;
     json_t *draft = tree_draft(job->object);
-    const char *plan =
-        plan_write(&(struct plan){ composition->policies, composition->claim_templates,
-                                   composition->merge.pod_values, .noted = job->noted },
-                   faults);
+    const char *plan = plan_write(
+        &(struct plan){ composition->policies, composition->claim_templates,
+                        composition->merge.pod_values, job->noted, .version = PLAN_VERSION },
+        faults);
     if (plan)
         tree_put(draft, KEYS("metadata", "annotations", ANNOTATION_PLAN),
                  json_string_nocheck(plan));
@@ -66,8 +66,8 @@ void admit_job_create(const struct review *review)
     struct job job;
     if (!job_fetch(&job, review->kind, request->object, review->cluster, request->namespace,
                    review->faults)) {
-        inputs_read(tree_get(request->object, "metadata", "annotations"), &(struct inputs){ 0 },
-                    review->faults);
+        inputs_read(tree_get(request->object, "metadata", "annotations"), PLAN_VERSION,
+                    &(struct inputs){ 0 }, review->faults);
         return;
     }
 

@@ -3,6 +3,7 @@
 #include "claims/checks.h"
 #include "claims/volumes.h"
 #include "json/tree.h"
+#include "policy/installer.h"
 #include "rank/rank_env.h"
 #include "workload/names.h"
 #include "workload/owners.h"
@@ -168,4 +169,5 @@ void admit_pod(const struct review *review)
         review->decision->object = tree_draft(pod);
         rank_without_job(review, kind, review->decision->object, NO_API_SERVER);
     }
+    review->decision->object = with_packages_on_path(review->decision->object);
 }

@@ -173,3 +173,9 @@ const char *quantity_text(struct quantity quantity)
     } while (count);
     return text_format("%s%s%s", quantity.nanos < 0 ? "-" : "", first, unit->suffix);
 }
+
+struct quantity amount_of(const json_t *value)
+{
+    struct quantity amount;
+    return quantity_read(value, &amount) && amount.nanos > 0 ? amount : quantity_of(0);
+}

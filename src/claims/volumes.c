@@ -48,7 +48,7 @@ struct override *claim_override(const struct claim_template *template)
 
 const char *placeholder_template(const json_t *volume)
 {
-    const char *claim = tree_text(volume, "persistentVolumeClaim", "claimName");
+    const char *claim = claim_of_volume(volume);
     if (!text_ends_with(claim, PLACEHOLDER_SUFFIX))
         return NULL;
     return text_copy(claim, strlen(claim) - strlen(PLACEHOLDER_SUFFIX));

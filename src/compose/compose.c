@@ -73,6 +73,7 @@ static struct list merge_with_claims(struct composition *composition, struct fau
         const struct list entries = all_entries(composition, &claims);
         *merge = (struct merge){ resolve(&entries, composition->job),
                                  &attempt,
+                                 composition->inputs.version,
                                  &unused,
                                  .verify = composition->final && !composition->job->runtime,
                                  .explain = composition->explain,
@@ -154,7 +155,7 @@ static const struct job *job_to_judge(struct composition *composition, struct fa
         return job;
     const struct job *planned = job_as_planned(job, composition->carried);
     const struct list enforced = enforced_entries(&composition->policies);
-    struct merge verify = { resolve(&enforced, job), faults, .verify = true,
+    struct merge verify = { resolve(&enforced, job), faults, PLAN_VERSION, .verify = true,
                             .disputed = composition->merge.disputed };
     merge_job(&verify, planned);
     return planned;
@@ -163,7 +164,8 @@ static const struct job *job_to_judge(struct composition *composition, struct fa
 void compose(struct composition *composition, struct faults *faults)
 {
     const struct job *job = composition->job;
-    bool readable = inputs_read(annotations_of(job->object), &composition->inputs, faults);
+    int64_t version = composition->pinned ? composition->pinned->version : PLAN_VERSION;
+    bool readable = inputs_read(annotations_of(job->object), version, &composition->inputs, faults);
 
     composition->claims_left_out = composition->explain ? json_array() : NULL;
     struct list claims = merge_with_claims(composition, faults);

@@ -12,7 +12,8 @@ struct resolved resolve(const struct list *entries, const struct job *job)
         return resolved;
     list_each (const struct role, role, &job->roles)
         list_each (const struct entry, entry, entries)
-            if (targets_include(&entry->override->targets, role->name))
+            if (targets_include(&entry->override->targets, role->name) &&
+                !(entry->override->only_where_it_trains && role->prepares))
                 list_add(&resolved.by_role[role_index], entry);
     return resolved;
 }

@@ -20,7 +20,7 @@ static void set_position(struct ballot *ballot, const struct source *source, enu
     ballot->placed_by = source;
 }
 
-static bool name_is_free(const struct role_merge *role, const struct entry *entry, const char *name)
+static bool name_is_free(struct role_merge *role, const struct entry *entry, const char *name)
 {
     bool taken =
         table_get(&role->containers, name) || text_equal(name, role->job->kind->own_init_container);

@@ -39,20 +39,38 @@ static struct fault from_entry(const struct role_merge *role, const struct entry
     return fault;
 }
 
-void refuse_entry(const struct role_merge *role, const struct entry *entry, const char *code,
+void refuse_entry(struct role_merge *role, const struct entry *entry, const char *code,
                   const char *container, const char *cause)
 {
     const struct policy *policy = entry->source->policy;
     const struct fault fault =
         FAULT(code, .value = json_string(container), .warning = policy && policy->warn_only);
-    report(role->merge->faults, from_entry(role, entry, fault), "%s %s", entry_name(entry), cause);
+    report(&role->faults, from_entry(role, entry, fault), "%s %s", entry_name(entry), cause);
 }
 
-static void slot_add(struct slot *slot, struct offer offer)
+static struct offer *slot_add(struct slot *slot, struct offer offer)
 {
     struct offer *copy = arena_make(struct offer);
     *copy = offer;
     list_add(&slot->offers, copy);
+    return copy;
+}
+
+const char *offer_key(const struct ballot *ballot, const struct slot *slot,
+                      const struct offer *offer)
+{
+    return text_format("%d %s %02d %s %d %p", ballot->init,
+                       ballot->container ? ballot->container : "", field_id(slot->setting->field),
+                       slot->setting->id, offer->specificity, (const void *)offer->entry);
+}
+
+static void yield_if_told(const struct ballot *ballot, const struct slot *slot, struct offer *offer)
+{
+    const char *reason = tree_text(ballot->role->yielded, offer_key(ballot, slot, offer));
+    if (reason && only_warns(offer))
+        slot_disallow(ballot, slot, offer, reason);
+    else if (reason)
+        offer->left_out = reason;
 }
 
 void ballot_offer(struct ballot *ballot, const struct setting *setting, struct offer offer)
@@ -64,7 +82,9 @@ void ballot_offer(struct ballot *ballot, const struct setting *setting, struct o
         slot->setting = setting;
         table_put(slots, setting->id, slot);
     }
-    slot_add(slot, offer);
+    struct offer *added = slot_add(slot, offer);
+    if (ballot->role->yielded)
+        yield_if_told(ballot, slot, added);
 }
 
 /* Of two items with one identity the last counts, as it does for a variable in Kubernetes. */
@@ -167,13 +187,17 @@ const struct offer *slot_strongest(const struct slot *slot, enum level lowest, e
     return strongest;
 }
 
+const char *ballot_name(const struct ballot *container)
+{
+    return text_format("%s[%s]", container->init ? "initContainers" : "containers",
+                       text_printable(container->container, LONGEST_DNS_LABEL));
+}
+
 const char *slot_name(const struct ballot *ballot, const struct slot *slot)
 {
     if (!ballot->container)
         return setting_name(slot->setting);
-    return text_format("%s[%s].%s", ballot->init ? "initContainers" : "containers",
-                       text_printable(ballot->container, LONGEST_DNS_LABEL),
-                       setting_name(slot->setting));
+    return text_format("%s.%s", ballot_name(ballot), setting_name(slot->setting));
 }
 
 const char *slot_show(const struct slot *slot, json_t *value)
@@ -184,18 +208,18 @@ const char *slot_show(const struct slot *slot, json_t *value)
 void slot_report_text(const struct ballot *ballot, const struct slot *slot,
                       const struct entry *entry, struct fault fault, const char *cause)
 {
-    struct merge *merge = ballot->role->merge;
-    fault = from_entry(ballot->role, entry, fault);
+    struct role_merge *role = ballot->role;
+    fault = from_entry(role, entry, fault);
     fault.field = slot_name(ballot, slot);
     /* The field alone does not tell the items of a union apart. */
     const char *id = slot->setting->id;
     fault.value = json_pack("[s, O?]", id, fault.value);
     const char *key = text_format("%d %s %s %s", fault.warning, fault.role, fault.field, id);
-    if (json_object_get(merge->disputed, key))
+    if (json_object_get(role->disputed, key) || json_object_get(role->merge->disputed, key))
         return;
-    json_object_set_nocheck(merge->disputed, key, json_true());
-
-    report_text(merge->faults, fault, cause);
+    role->disputed = role->disputed ? role->disputed : json_object();
+    json_object_set_nocheck(role->disputed, key, json_true());
+    report_text(&role->faults, fault, cause);
 }
 
 void slot_disallow(const struct ballot *ballot, const struct slot *slot, struct offer *offer,

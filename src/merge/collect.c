@@ -2,7 +2,7 @@
 #include "base/syntax.h"
 #include "json/tree.h"
 #include "merge/stages.h"
-#include "policy/inputs.h"
+#include "policy/installer.h"
 #include "schema/shapes.h"
 #include "workload/template.h"
 
@@ -76,7 +76,7 @@ static const char *found_key(const struct container_override *container)
     return text_format("%d%s", container->init, container->name ? container->name : "");
 }
 
-static void refuse_missing(const struct role_merge *role, const struct entry *entry,
+static void refuse_missing(struct role_merge *role, const struct entry *entry,
                            const struct container_override *container)
 {
     const struct table *ballots = container->init ? &role->init_containers : &role->containers;
@@ -91,7 +91,7 @@ static void refuse_missing(const struct role_merge *role, const struct entry *en
 }
 
 static void offer_to_containers(struct role_merge *role, const struct entry *entry,
-                                const struct container_override *container, json_t *found)
+                                const struct container_override *container)
 {
     bool targeted = entry->override->targets.count > 0;
     struct offer offer = { .entry = entry, .specificity = targeted ? ROLES_NAMED : 0 };
@@ -108,15 +108,15 @@ static void offer_to_containers(struct role_merge *role, const struct entry *ent
             refuse_missing(role, entry, container);
         return;
     }
-    if (found && is_authors(entry) && container->name)
-        json_object_set_nocheck(found, found_key(container), json_true());
+    if (is_authors(entry) && container->name)
+        json_object_set_nocheck(role->merge->found, found_key(container), json_true());
     offer.specificity += ONE_CONTAINER;
     offer_all(ballot, &container->settings, offer);
     if (container->adds && entry->source->policy && source_is_enforced(entry->source))
         bind_entry_point(ballot, entry);
 }
 
-void collect_offers(struct role_merge *role, json_t *found)
+void collect_offers(struct role_merge *role)
 {
     add_own_ballots(role);
     add_init_containers(role);
@@ -126,7 +126,7 @@ void collect_offers(struct role_merge *role, json_t *found)
                   (struct offer){ .entry = entry, .specificity = specificity });
         list_each (const struct container_override, container, &entry->override->containers)
             if (merge_spend(role->merge, 0))
-                offer_to_containers(role, entry, container, found);
+                offer_to_containers(role, entry, container);
     }
 }
 
@@ -158,7 +158,7 @@ static struct list container_names(const struct job *job, bool init)
     return names.values;
 }
 
-void check_targets(struct merge *merge, const struct job *job, const json_t *found)
+void check_targets(struct merge *merge, const struct job *job)
 {
     list_each (const struct entry, entry, &merge->entries.all) {
         const struct override *override = entry->override;
@@ -167,7 +167,8 @@ void check_targets(struct merge *merge, const struct job *job, const json_t *fou
         check_roles(merge, job, entry);
         list_each (const struct container_override, container, &override->containers) {
             if (override->targets.count > 0 || !container->name || container->adds ||
-                text_equal(container->name, "*") || json_object_get(found, found_key(container)))
+                text_equal(container->name, "*") ||
+                json_object_get(merge->found, found_key(container)))
                 continue;
             struct list names = container_names(job, container->init);
             if (!merge_spend(merge, job->roles.count + STEPS_PER_SUGGESTION * names.count))
@@ -213,11 +214,12 @@ void collect_implied_offers(struct ballot *container)
     static const struct entry entry = { &label, .source = &inherited };
 
     const struct role_merge *role = container->role;
-    if (!role->checked)
+    if (role->merge->plain)
         return;
     bind_to_pod_security(container);
     if (container->inherits && role->main) {
-        struct list settings = pip_inherited_settings(role->main->result);
+        struct list settings =
+            installer_inherited_settings(role->main->result, role->merge->version);
         offer_all(container, &settings, (struct offer){ .entry = &entry });
     }
 }

@@ -74,7 +74,7 @@ static void verify_presence(const struct ballot *container)
     const struct policy *policy = entry->source->policy;
     if (!source_is_enforced(entry->source) || !policy)
         return;
-    report(container->role->merge->faults,
+    report(&container->role->faults,
            FAULT("enforced", .role = container->role->role->name,
                  .field = text_format("initContainers[%s]", container->container),
                  .source = entry_name(entry), .policy = policy->title,

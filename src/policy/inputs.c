@@ -49,18 +49,22 @@ static void read_rank_env(json_t *text, const struct reader *reader, struct inpu
         inputs->rank_env = json_string_value(text);
 }
 
+static void add_shorthand(struct inputs *inputs, struct override *override)
+{
+    if (!override)
+        return;
+    override->shorthand = true;
+    list_add(&inputs->overrides, override);
+}
+
 static void read_mounts(json_t *text, const struct reader *reader, struct inputs *inputs)
 {
-    const struct override *override = mounts_expand(json_string_value(text), reader);
-    if (override)
-        list_add(&inputs->overrides, override);
+    add_shorthand(inputs, mounts_expand(json_string_value(text), reader));
 }
 
 static void read_pip(json_t *text, const struct reader *reader, struct inputs *inputs)
 {
-    const struct override *override = pip_expand(json_string_value(text), reader);
-    if (override)
-        list_add(&inputs->overrides, override);
+    add_shorthand(inputs, pip_expand(json_string_value(text), inputs->version, reader));
 }
 
 static const struct input {
@@ -128,9 +132,9 @@ static void read_input(const struct input *input, json_t *text, struct inputs *i
         input->read(text, &reader, inputs);
 }
 
-bool inputs_read(json_t *annotations, struct inputs *inputs, struct faults *faults)
+bool inputs_read(json_t *annotations, int64_t version, struct inputs *inputs, struct faults *faults)
 {
-    *inputs = (struct inputs){ 0 };
+    *inputs = (struct inputs){ .version = version };
     size_t known = faults->refusals.count;
     const char *key;
     json_t *value;

@@ -1,12 +1,9 @@
 #include "json/tree.h"
-#include "policy/inputs.h"
+#include "policy/installer.h"
 #include "policy/shorthands.h"
-#include "workload/template.h"
 
 #include <ctype.h>
 #include <string.h>
-
-#define PIP_DIRECTORY "/" PIP_CONTAINER
 
 static bool is_url(const char *word)
 {
@@ -86,35 +83,7 @@ static json_t *literal_argument(const char *word)
     return json_string(buffer_text(&escaped));
 }
 
-static json_t *variable(const char *name, const char *value)
-{
-    return json_pack("{s:s, s:s}", "name", name, "value", value);
-}
-
-static json_t *sharing_packages(void)
-{
-    return json_pack("{s:[o], s:[{s:s, s:s}]}", "env", variable("PYTHONUSERBASE", PIP_DIRECTORY),
-                     "volumeMounts", "name", PIP_CONTAINER, "mountPath", PIP_DIRECTORY);
-}
-
-static struct override *installing(json_t *requirements, const char *label)
-{
-    json_t *installer =
-        json_pack("{s:s, s:[s,s,s,s,s,s,s,s], s:O}", "name", PIP_CONTAINER, "command", "python3",
-                  "-m", "pip", "install", "--user", "--no-cache-dir", "--no-warn-script-location",
-                  "--disable-pip-version-check", "args", requirements);
-    json_object_update(installer, sharing_packages());
-    struct override *override = override_from(
-        json_pack("{s:[{s:s, s:{}}], s:[o], s:[o]}", "volumes", "name", PIP_CONTAINER, "emptyDir",
-                  "initContainers", installer, "containers", sharing_packages()),
-        label);
-    /* Its image is not known until the main container is merged. */
-    list_each (struct container_override, container, &override->containers)
-        container->adds = container->inherits = container->init;
-    return override;
-}
-
-struct override *pip_expand(const char *text, const struct reader *reader)
+struct override *pip_expand(const char *text, int64_t version, const struct reader *reader)
 {
     bool good = true;
     json_t *requirements = json_array();
@@ -125,43 +94,7 @@ struct override *pip_expand(const char *text, const struct reader *reader)
         list_each (const char, word, &words)
             json_array_append_new(requirements, literal_argument(word));
     }
-    return good && json_array_size(requirements) > 0 ? installing(requirements, reader->origin)
-                                                     : NULL;
-}
-
-/* The root file system may be read-only, and the image's Python managed by its distribution. */
-static json_t *installer_env(json_t *main_env)
-{
-    json_t *all = json_array();
-    json_array_extend(all, main_env);
-    json_array_append_new(all, variable("TMPDIR", PIP_DIRECTORY));
-    json_array_append_new(all, variable("PIP_BREAK_SYSTEM_PACKAGES", "1"));
-
-    const struct table last = items_by_name(all);
-    json_t *env = json_array();
-    array_each (entry, all)
-        if (table_get(&last, tree_text(entry, "name")) == entry)
-            json_array_append(env, entry);
-    return env;
-}
-
-struct list pip_inherited_settings(json_t *main)
-{
-    static const char *const inherited[][4] = {
-        { "image" },
-        { "imagePullPolicy" },
-        { "envFrom" },
-        { "securityContext" },
-        { "resources", "requests", "cpu" },
-        { "resources", "requests", "memory" },
-        { "resources", "limits", "cpu" },
-        { "resources", "limits", "memory" },
-    };
-    json_t *installer =
-        json_pack("{s:s, s:o}", "name", PIP_CONTAINER, "env", installer_env(tree_get(main, "env")));
-    for (size_t i = 0; i < COUNT_OF(inherited); i++)
-        tree_put(installer, inherited[i], tree_at(main, inherited[i]));
-    struct override *override =
-        override_from(json_pack("{s:[o]}", "initContainers", installer), PIP_CONTAINER);
-    return ((struct container_override *) override->containers.items[0])->settings;
+    return good && json_array_size(requirements) > 0
+               ? installer_override(requirements, version, reader->origin)
+               : NULL;
 }

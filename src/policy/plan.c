@@ -7,8 +7,6 @@
 
 #include <string.h>
 
-enum { PLAN_VERSION = 1 };
-
 static bool add_member(struct buffer *text, const char *key, const json_t *value)
 {
     if (!value)
@@ -34,7 +32,7 @@ static const char *longest_policy(const struct list *policies)
 const char *plan_write(const struct plan *plan, struct faults *faults)
 {
     struct buffer text = { 0 };
-    buffer_format(&text, "{\"version\":%d,\"policies\":[", PLAN_VERSION);
+    buffer_format(&text, "{\"version\":%d,\"policies\":[", (int)plan->version);
     list_each (const struct policy, policy, &plan->policies) {
         buffer_add(&text, policy_index ? "," : "");
         buffer_add(&text, policy->pinned);
@@ -86,14 +84,14 @@ struct plan *plan_read(const json_t *annotation, bool with_policies, const char 
     if (!value)
         return NULL;
     int64_t version = tree_count(tree_get(value, "version"), 0);
-    if (version != PLAN_VERSION)
-        *cause = text_format("its version is %s, and this trainhook reads version %d",
+    if (version < FIRST_PLAN_VERSION || version > PLAN_VERSION)
+        *cause = text_format("its version is %s, and this trainhook reads up to version %d",
                              tree_show(tree_get(value, "version")), PLAN_VERSION);
-    if (version < PLAN_VERSION)
+    if (version < FIRST_PLAN_VERSION)
         return NULL;
     struct plan *plan = arena_make(struct plan);
-    plan->newer = version > PLAN_VERSION;
-    plan->unread = plan->newer ? *cause : NULL;
+    plan->version = version;
+    plan->unread = version > PLAN_VERSION ? *cause : NULL;
     plan->pods = tree_get(value, "pods");
     read_parts(plan, value, with_policies);
     plan->noted = tree_draft(value);
@@ -130,7 +128,7 @@ const char *plan_lacks_pod_values(const struct plan *plan, const char *role)
 {
     json_t *values = tree_get(plan->pods, role);
     if (!values)
-        return plan->newer ? plan->unread : NULL;
+        return plan->version > PLAN_VERSION ? plan->unread : NULL;
     const char *member = override_unknown_member(values);
     return member ? text_format("this trainhook does not know pods.%s.%s", role, member) : NULL;
 }

@@ -110,16 +110,23 @@ static void judge_labels(const struct rule_context *context)
 
 const struct rule required_labels = { .name = "requiredLabels", .job = judge_labels };
 
+static bool is_limit(const json_t *limit, const char *resource)
+{
+    struct quantity amount;
+    return limit &&
+           !(quantity_read(limit, &amount) && amount.nanos == 0 && resource_is_basic(resource));
+}
+
 static void judge_limits(const struct rule_context *context,
                          const struct placed_container *container)
 {
     array_each (required, context->setting) {
         const char *resource = json_string_value(required);
         const json_t *limit = tree_get(container->value, "resources", "limits", resource);
-        struct quantity amount;
-        bool unlimited =
-            quantity_read(limit, &amount) && amount.nanos == 0 && resource_is_basic(resource);
-        if (!limit || unlimited)
+        const json_t *pods =
+            tree_get(container->role->template, "spec", "resources", "limits", resource);
+        if (!is_limit(limit, resource) &&
+            !(resource_is_of_pods(resource) && is_limit(pods, resource)))
             violation(context,
                       rule_fault(context, container->role,
                                  text_format("%s.resources.limits[%s]", container_field(container),

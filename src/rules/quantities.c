@@ -1,7 +1,6 @@
 /* The built-in checks on quantities. One that cannot be counted must not slip past a total. */
 #include "json/tree.h"
 #include "rules/rule.h"
-#include "schema/resources.h"
 
 #define NOT_A_QUANTITY "%s is not a quantity of 0 or more, such as 2, 500m or 16Gi"
 
@@ -64,35 +63,3 @@ const struct rule valid_quantities = {
     .role = check_pod,
     .claim = check_claim,
 };
-
-static void check_requests(const struct rule_context *context,
-                           const struct placed_container *container)
-{
-    json_t *requests = tree_get(container->value, "resources", "requests");
-    const json_t *limits = tree_get(container->value, "resources", "limits");
-    const char *resource;
-    json_t *request;
-    json_object_foreach (requests, resource, request) {
-        struct quantity limit;
-        if (!quantity_read(tree_get(limits, resource), &limit) || limit.nanos < 0 ||
-            !is_countable(request) || json_is_null(request) ||
-            request_suits_limit(resource, amount_of(request), limit))
-            continue;
-        bool above = quantity_compare(amount_of(request), limit) > 0;
-        const struct job *job = context->job;
-        const char *doubt =
-            job->kind->hooks.doubt_resource ? job->kind->hooks.doubt_resource(job, resource) : NULL;
-        const char *amount = quantity_text(amount_of(request));
-        struct fault fault = rule_fault(context, container->role,
-                                        text_format("%s.%s", container_field(container),
-                                                    item_field("resources.requests", resource)),
-                                        json_pack("[s, s]", amount, quantity_text(limit)));
-        fault.warning = doubt != NULL;
-        report(context->faults, fault, "is %s, %s the container's limit of %s%s%s", amount,
-               above ? "above" : "but Kubernetes needs it to equal", quantity_text(limit),
-               doubt ? "; " : "", doubt ? doubt : "");
-    }
-}
-
-const struct rule requests_within_limits = { .name = "requestsWithinLimits",
-                                             .container = check_requests };

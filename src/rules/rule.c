@@ -39,12 +39,6 @@ const char *container_field(const struct placed_container *container)
     return item_field(container->list, tree_text(container->value, "name"));
 }
 
-struct quantity amount_of(const json_t *value)
-{
-    struct quantity amount;
-    return quantity_read(value, &amount) && amount.nanos > 0 ? amount : quantity_of(0);
-}
-
 static int64_t replicas_targeted(const struct job *job, const struct claim_template *template)
 {
     int64_t count = 0;

@@ -4,13 +4,7 @@
 #include "rules/rule.h"
 
 const struct rule *const built_in_checks[] = {
-    &names_fit,
-    &unique_mount_paths,
-    &mounts_name_volumes,
-    &valid_quantities,
-    &requests_within_limits,
-    &no_nul,
-    NULL,
+    &names_fit, &unique_mount_paths, &mounts_name_volumes, &valid_quantities, &no_nul, NULL,
 };
 
 const struct rule *const policy_rules[] = {

@@ -33,6 +33,22 @@ struct table volumes_by_name(const json_t *template)
     return items_by_name(tree_get(template, "spec", "volumes"));
 }
 
+const char *claim_of_volume(const json_t *volume)
+{
+    return tree_text(volume, "persistentVolumeClaim", "claimName");
+}
+
+void note_volume_uses(json_t *uses, const json_t *container)
+{
+    for (const char *const *list = KEYS("volumeMounts", "volumeDevices"); *list; list++) {
+        array_each (use, tree_get(container, *list)) {
+            const char *name = tree_text(use, "name");
+            if (name && !tree_is_true(uses, name))
+                json_object_set_nocheck(uses, name, json_boolean(!tree_is_true(use, "readOnly")));
+        }
+    }
+}
+
 const char *plain_path(const char *path)
 {
     if (!text_ends_with(path, "/"))

@@ -38,7 +38,7 @@ setup() { use_new_namespace; }
 store_newer() { planned "$1" "$2" ".metadata.labels.stored = \"true\" | $3" "$4" | kubectl create -f -; }
 
 @test "the rules of a newer plan hold, and its job can be suspended, placed and scaled" {
-    for change in '.version = 2' '.policies[0].defaults += [{someNewField: true}]' '.policies[0].rules.newRule = 1'; do
+    for change in '.version = 99' '.policies[0].defaults += [{someNewField: true}]' '.policies[0].rules.newRule = 1'; do
         store_newer pytorchjob run . "$change"
         run -1 edit pytorchjob/run 'roles.Worker.replicas = 500'
         assert_contains "$output" "the job runs up to 501 Pods, but ClusterTrainingPolicy platform (maxPods) allows 4"
@@ -63,7 +63,7 @@ store_newer() { planned "$1" "$2" ".metadata.labels.stored = \"true\" | $3" "$4"
 
 @test "a Pod gets the claims that can be read, and is refused for one that cannot" {
     store_newer pytorchjob run 'claims([claim("own") + {targetJobs: ["Worker"]}, claim("new") + {targetJobs: ["Master"]}])' \
-        '.version = 2 | (.claims[] | select(.metadata.name == "new")).scope = "Rack"'
+        '.version = 99 | (.claims[] | select(.metadata.name == "new")).scope = "Rack"'
     stored pytorchjob/run 'operator_pod("Worker"; 1)' | as_operator
     assert_stored pod/run-worker-1 'claim_at("/own")' '"own-run-worker-1"'
     run -1 as_operator < <(stored pytorchjob/run 'operator_pod("Master"; 0)')
@@ -72,17 +72,17 @@ store_newer() { planned "$1" "$2" ".metadata.labels.stored = \"true\" | $3" "$4"
 }
 
 @test "a TrainJob's Pod gets a newer plan's values if it can get them all, and is refused if not" {
-    store_newer trainjob whole . '.version = 2 | .policies[0].defaults += [{someNewField: true}]'
+    store_newer trainjob whole . '.version = 99 | .policies[0].defaults += [{someNewField: true}]'
     run_trainjob whole
     wait_for has_count pods 2
     assert_stored pods '[.items[].spec | [.nodeSelector.pool, .priorityClassName]] | unique' '[["a100", "batch"]]'
 
     store_newer trainjob field . '.pods.node.someNewField = true'
-    store_newer trainjob moved . '.version = 2 | .values = .pods | del(.pods)'
+    store_newer trainjob moved . '.version = 99 | .values = .pods | del(.pods)'
     for name in field moved; do run_trainjob "$name"; done
     refused_for() { kubectl get events --field-selector reason=FailedCreate -o jsonpath='{..message}' | grep -F "$1"; }
     wait_for refused_for "this trainhook does not know pods.node.someNewField"
-    wait_for refused_for "its version is 2, and this trainhook reads version 1"
+    wait_for refused_for "its version is 99, and this trainhook reads up to version 2"
     has_count pods 2
 }
 
@@ -97,7 +97,7 @@ forge() { planned pytorchjob run 'claims([claim("own")])' "$1" | kubectl create 
 
 @test "/validate refuses a plan that would bind the job otherwise than its policies do" {
     for change in '.policies = []' '.policies[0].rules.maxPods = 500' 'del(.policies[0].enforced)' \
-        '.policies[0].onViolation = "Warn"' '.version = 2 | .policies = []'; do
+        '.policies[0].onViolation = "Warn"' '.version = 99 | .policies = []'; do
         run -1 forge "$change"
         assert_contains "$output" "trainhook.io/plan: does not hold ClusterTrainingPolicy platform as it applies to this job"
     done

@@ -160,7 +160,7 @@ START_TEST(every_field_has_a_case)
     struct list cases = allowed_cases();
     list_each (const struct golden_case, golden, &cases) {
         struct inputs inputs = { 0 };
-        inputs_read(tree_get(golden->job, "metadata", "annotations"), &inputs,
+        inputs_read(tree_get(golden->job, "metadata", "annotations"), PLAN_VERSION, &inputs,
                     &(struct faults){ 0 });
         note_fields(&inputs.overrides, used);
         list_each (const struct policy, policy, &golden->policies) {

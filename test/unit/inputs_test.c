@@ -2,6 +2,7 @@
 #include "json/tree.h"
 #include "policy/fields.h"
 #include "policy/inputs.h"
+#include "policy/installer.h"
 #include "support/faults.h"
 #include "support/suite.h"
 #include "workload/names.h"
@@ -21,7 +22,7 @@ static struct inputs read_good(const char *annotation, const char *text)
 {
     struct faults faults = { 0 };
     struct inputs inputs;
-    bool good = inputs_read(json_pack("{s:s}", annotation, text), &inputs, &faults);
+    bool good = inputs_read(json_pack("{s:s}", annotation, text), PLAN_VERSION, &inputs, &faults);
     assert_refusals(&faults, "");
     ck_assert(good);
     return inputs;
@@ -121,8 +122,8 @@ START_TEST(names_the_annotation_line_and_path)
 {
     struct faults faults = { 0 };
     struct inputs inputs;
-    ck_assert(
-        !inputs_read(json_pack("{s:s}", faulty[_i].annotation, faulty[_i].text), &inputs, &faults));
+    ck_assert(!inputs_read(json_pack("{s:s}", faulty[_i].annotation, faulty[_i].text), PLAN_VERSION,
+                           &inputs, &faults));
     assert_refusals(&faults, text_format("%s%s", faulty[_i].annotation, faulty[_i].fault));
     ck_assert(!inputs.overrides.count && !inputs.claim_templates.count && !inputs.rank_env);
 }
@@ -135,7 +136,7 @@ START_TEST(keeps_what_is_good_beside_the_faults)
     json_t *annotations =
         parse("{'" OVERRIDES "': [], '" PIP "': 'a\\u0000', '" MOUNTS "': 'a:/a', "
               "'" ANNOTATION_RANK_ENV "': 'a, b', '" ANNOTATION_PLAN "': 1, 'other': 1}");
-    ck_assert(!inputs_read(annotations, &inputs, &faults));
+    ck_assert(!inputs_read(annotations, PLAN_VERSION, &inputs, &faults));
     assert_refusals(&faults,
                     OVERRIDES ": must be a string; write '|' after the annotation's colon\n" PIP
                               ": must not contain a NUL character");
@@ -256,10 +257,13 @@ END_TEST
     "'env[PYTHONUSERBASE]': {'name': 'PYTHONUSERBASE', 'value': '/trainhook-pip'}, "               \
     "'volumeMounts[/trainhook-pip]': {'name': 'trainhook-pip', 'mountPath': '/trainhook-pip'}"
 
-START_TEST(expands_packages_to_arguments)
+START_TEST(expands_packages_to_arguments_as_version_1_did)
 {
-    struct inputs inputs =
-        read_good(PIP, "# tools\r\na==1 b[x,y]>=1,<2  # why\n$(HOME);rm\nhttps://h/a,b.whl#sha=\n");
+    static const char text[] =
+        "# tools\r\na==1 b[x,y]>=1,<2  # why\n$(HOME);rm\nhttps://h/a,b.whl#sha=\n";
+    struct inputs inputs;
+    ck_assert(inputs_read(json_pack("{s:s}", PIP, text), FIRST_PLAN_VERSION, &inputs,
+                          &(struct faults){ 0 }));
     ck_assert_uint_eq(inputs.overrides.count, 1);
     assert_json(settings_in(&inputs),
                 "{'pod': {'volumes[trainhook-pip]': {'name': 'trainhook-pip', 'emptyDir': {}}}, "
@@ -272,22 +276,27 @@ END_TEST
 
 START_TEST(pip_takes_over_only_what_it_needs)
 {
-    struct list settings = pip_inherited_settings(parse(
-        "{'name': 'main', 'image': 'i', 'command': ['train'], 'securityContext': {'runAsUser': 7}, "
-        "'env': [{'name': 'A', 'value': '1'}, 7, {'name': 'TMPDIR', 'value': '/t'}, {'name': 'A', "
-        "'value': '2'}], "
-        "'volumeMounts': [{'name': 'v', 'mountPath': '/t'}], "
-        "'resources': {'limits': {'memory': '1Gi', 'nvidia.com/gpu': 8}, 'requests': {'cpu': "
-        "1}}}"));
+    struct list settings = installer_inherited_settings(
+        parse("{'name': 'main', 'image': 'i', 'command': ['train'], 'securityContext': "
+              "{'runAsUser': 7}, "
+              "'env': [{'name': 'A', 'value': '1'}, 7, {'name': 'TMPDIR', 'value': '/t'}, {'name': "
+              "'A', "
+              "'value': '2'}], "
+              "'volumeMounts': [{'name': 'v', 'mountPath': '/t'}], "
+              "'resources': {'limits': {'memory': '1Gi', 'nvidia.com/gpu': 8}, 'requests': {'cpu': "
+              "1}}, 'workingDir': '/w'}"),
+        PLAN_VERSION);
     assert_json(
         by_name(&settings),
         "{'image': 'i', 'securityContext.runAsUser': 7, 'resources.limits.memory': '1Gi', "
-        "'resources.requests.cpu': 1, "
+        "'resources.requests.cpu': 1, 'workingDir': '/w', "
+        "'volumeMounts[/t]': {'name': 'v', 'mountPath': '/t'}, "
         "'env[A]': {'name': 'A', 'value': '2'}, 'env[TMPDIR]': {'name': 'TMPDIR', 'value': "
         "'/trainhook-pip'}, "
         "'env[PIP_BREAK_SYSTEM_PACKAGES]': {'name': 'PIP_BREAK_SYSTEM_PACKAGES', 'value': '1'}}");
-    ck_assert_uint_eq(pip_inherited_settings(parse("{'env': 1, 'resources': []}")).count, 2);
-    ck_assert_uint_eq(pip_inherited_settings(NULL).count, 2);
+    ck_assert_uint_eq(
+        installer_inherited_settings(parse("{'env': 1, 'resources': []}"), PLAN_VERSION).count, 2);
+    ck_assert_uint_eq(installer_inherited_settings(NULL, PLAN_VERSION).count, 2);
 }
 END_TEST
 
@@ -333,7 +342,7 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, compares_claim_templates_by_meaning);
     tcase_add_test(tests, expands_mounts);
     tcase_add_test(tests, hashes_a_volume_name_that_is_no_dns_label);
-    tcase_add_test(tests, expands_packages_to_arguments);
+    tcase_add_test(tests, expands_packages_to_arguments_as_version_1_did);
     tcase_add_test(tests, pip_takes_over_only_what_it_needs);
     tcase_add_test(tests, a_template_takes_only_rank_env);
     tcase_add_test(tests, an_update_may_not_touch_inputs);

@@ -97,6 +97,7 @@ void read_runtime(struct job *job)
     list_each (struct role, role, &job->roles) {
         if (trainer_step(role))
             role->groups = 1;
+        role->prepares = text_ends_with(trainer_step(role), "-initializer");
         int64_t pods = trainer_pods(job, role);
         role_set_size(role, pods, pods);
     }

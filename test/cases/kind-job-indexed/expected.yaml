@@ -3,7 +3,7 @@ kind: Job
 metadata:
   name: bert
   annotations:
-    trainhook.io/plan: '{"version":1,"policies":[]}'
+    trainhook.io/plan: '{"version":2,"policies":[]}'
   labels:
     trainhook.io/managed: "true"
 spec:

@@ -1,4 +1,4 @@
-# The job's author wrote no mount, so a warning beside the refusal says who did.
+# A default mount of a volume that the job does not have is left out.
 apiVersion: kubeflow.org/v1
 kind: PyTorchJob
 metadata:

@@ -3,7 +3,7 @@ kind: JobSet
 metadata:
   name: train
   annotations:
-    trainhook.io/plan: '{"version":1,"policies":[]}'
+    trainhook.io/plan: '{"version":2,"policies":[]}'
 spec:
   volumeClaimPolicies:
   - templates:

@@ -6,7 +6,7 @@ metadata:
     trainhook.io/mounts: |
       datasets:/data:ro, secret/s3:/etc/s3
       configmap/train.v2:/etc/train
-    trainhook.io/plan: '{"version":1,"policies":[]}'
+    trainhook.io/plan: '{"version":2,"policies":[]}'
 spec:
   pytorchReplicaSpecs:
     Worker:
@@ -41,6 +41,7 @@ spec:
           - name: pvc-datasets
             persistentVolumeClaim:
               claimName: datasets
+              readOnly: true
           - name: secret-s3
             secret:
               secretName: s3

@@ -3,7 +3,7 @@ kind: TrainJob
 metadata:
   name: bert
   annotations:
-    trainhook.io/plan: '{"version":1,"policies":[{"defaults":[{"containers":[{"resources":{"limits":{"memory":"8Gi"}}}]}],"kind":"ClusterTrainingPolicy","name":"platform"}],"pods":{"node":{"metadata":{"labels":{"trainhook.io/managed":"true"}}}}}'
+    trainhook.io/plan: '{"version":2,"policies":[{"defaults":[{"containers":[{"resources":{"limits":{"memory":"8Gi"}}}]}],"kind":"ClusterTrainingPolicy","name":"platform"}],"pods":{"node":{"metadata":{"labels":{"trainhook.io/managed":"true"}}}}}'
 spec:
   runtimeRef:
     name: torch

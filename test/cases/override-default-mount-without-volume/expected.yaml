@@ -1,23 +1,17 @@
 apiVersion: kubeflow.org/v1
 kind: PyTorchJob
 metadata:
-  name: train
+  name: bert
   annotations:
-    trainhook.io/plan: '{"version":1,"policies":[]}'
+    trainhook.io/plan: '{"version":2,"policies":[{"defaults":[{"containers":[{"volumeMounts":[{"mountPath":"/data","name":"data"}]}]}],"kind":"ClusterTrainingPolicy","name":"platform"}]}'
 spec:
   pytorchReplicaSpecs:
     Worker:
-      replicas: 2
       template:
         spec:
           containers:
           - name: pytorch
-            image: registry.example.com/train:1.0
-            resources:
-              requests:
-                memory: 1024Mi
-              limits:
-                memory: 1Gi
+            image: train:1
         metadata:
           labels:
             trainhook.io/managed: "true"

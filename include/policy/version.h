@@ -1,0 +1,13 @@
+/* version.h: the versions of a plan, by the rules that came with each. */
+#pragma once
+
+enum {
+    FIRST_PLAN_VERSION = 1,
+    /* A shorthand or a default reuses the volume that has its claim, and `:ro` marks the volume. */
+    SINCE_SHARED_VOLUMES = 2,
+    /* pip installs into a virtualenv, with the main container's mounts, where the job trains. */
+    SINCE_PIP_VIRTUALENV = 2,
+    /* A replica's next Pod waits until the last has left its claim. */
+    SINCE_ONE_WRITER = 2,
+    PLAN_VERSION = 2,
+};

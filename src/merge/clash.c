@@ -1,0 +1,153 @@
+/* Finding the rows of the table that hold in a merged role. */
+#include "merge/clash.h"
+
+#include "base/arena.h"
+#include "base/syntax.h"
+#include "json/tree.h"
+#include "merge/stages.h"
+
+enum { PAIRS_PER_STEP = 16 };
+
+/* A list of this item, or for NULL an empty one. */
+static struct list only(const void *item)
+{
+    struct list list = { 0 };
+    if (item)
+        list_add(&list, item);
+    return list;
+}
+
+static void consider(struct list *parts, const struct side *side, struct part part)
+{
+    if (part.value && !json_is_null(part.value) && (!side->is || side->is(&part)))
+        list_add(parts, part_new(part));
+}
+
+static struct part place_for(const struct side *side, const struct ballot *ballot)
+{
+    struct part place = { ballot, .path = side->path + (side->scope == IN_EITHER) };
+    if (side->scope != IN_POD)
+        place.value = tree_at(ballot->result, place.path);
+    if (side->scope == IN_CONTAINER || place.value)
+        return place;
+    const struct ballot *pod = ballot->role->pod;
+    return (struct part){ pod, side->path, .value = tree_at(pod->result, side->path) };
+}
+
+static struct list parts_for(const struct side *side, const struct ballot *ballot, const char *key)
+{
+    struct list parts = { 0 };
+    const struct part at = place_for(side, ballot);
+    json_t *member = NULL;
+    if (side->take == WHOLE) {
+        consider(&parts, side, at);
+    } else if (side->take == SAME_KEY) {
+        consider(&parts, side,
+                 (struct part){ at.ballot, at.path, key, .value = tree_get(at.value, key) });
+    } else if (json_is_object(at.value)) {
+        json_object_foreach (at.value, key, member)
+            consider(&parts, side, (struct part){ at.ballot, at.path, key, .value = member });
+    } else if (at.value) {
+        array_each (item, at.value)
+            consider(&parts, side,
+                     (struct part){ at.ballot, at.path, .item = true, .value = item });
+    }
+    return parts;
+}
+
+static void add_clash(struct list *clashes, const struct clash_row *row, const struct part *one,
+                      const struct list *others)
+{
+    struct clash *clash = arena_make(struct clash);
+    clash->row = row;
+    list_add(&clash->parts, one);
+    list_add_all(&clash->parts, others);
+    list_add(clashes, clash);
+}
+
+/* The first that goes with `one`, or none. Once that gives way, the next attempt finds the next. */
+static struct list partner_among(const struct list *others, const struct clash_row *row,
+                                 const struct part *one)
+{
+    merge_spend(one->ballot->role->merge, others->count / PAIRS_PER_STEP);
+    list_each (const struct part, other, others)
+        if (!row->when || row->when(one, other))
+            return only(other);
+    return only(NULL);
+}
+
+static void try_row(struct list *clashes, const struct clash_row *row, const struct ballot *ballot)
+{
+    const struct list ones = parts_for(&row->one, ballot, NULL);
+    struct list others = { 0 };
+    list_each (const struct part, one, &ones) {
+        if (!merge_spend(ballot->role->merge, 0))
+            return;
+        if (row->other.path && (one_index == 0 || row->other.take == SAME_KEY))
+            others = parts_for(&row->other, ballot, one->key);
+        const struct list partners = row->with ? row->with(one) : partner_among(&others, row, one);
+        bool stands_alone = row->needs || (!row->with && !row->other.path);
+        if (stands_alone == (partners.count == 0))
+            add_clash(clashes, row, one, &partners);
+    }
+}
+
+struct list find_clashes(const struct role_merge *role)
+{
+    struct list clashes = { 0 };
+    const struct list ballots = ballots_of(role);
+    for (const struct clash_row *row = clash_rows; row->reason; row++)
+        list_each (const struct ballot, ballot, &ballots)
+            if ((row->one.scope == IN_POD) == (ballot == role->pod))
+                try_row(&clashes, row, ballot);
+    return clashes;
+}
+
+static struct list slots_below(const struct table *slots, const char *member, const char *leaf)
+{
+    const struct slot *whole = table_get(slots, member);
+    if (whole || leaf)
+        return only(whole ? whole : table_get(slots, text_format("%s.%s", member, leaf)));
+    struct list leaves = { 0 };
+    list_each (const struct slot, slot, &slots->values)
+        if (text_equal(slot->setting->member, member))
+            list_add(&leaves, slot);
+    return leaves;
+}
+
+struct list slots_of(const struct part *part)
+{
+    const char *keys[8] = { 0 };
+    size_t count = 0;
+    for (; part->path[count]; count++)
+        keys[count] = part->path[count];
+    keys[count] = part->key;
+
+    bool of_container = part->ballot->container != NULL;
+    const struct field *field =
+        field_under(of_container, KEYS(keys[0], of_container ? NULL : keys[1]));
+    if (!field)
+        return of_container ? slots_below(&part->ballot->slots[FIELD_REST], keys[0], NULL)
+                            : (struct list){ 0 };
+    const struct table *slots = &part->ballot->slots[field_id(field)];
+    const char *const *rest = keys + (of_container ? 1 : 2);
+    if (field_form(field) == FORM_ITEMS)
+        return only(table_get(slots, field_item_id(field, part->value)));
+    return rest[0] ? slots_below(slots, rest[0], rest[1]) : slots->values;
+}
+
+const char *part_name(const struct part *part)
+{
+    struct buffer name = { 0 };
+    const struct ballot *ballot = part->ballot;
+    if (ballot->container)
+        buffer_add(&name, ballot_name(ballot));
+    for (const char *const *key = part->path + text_equal(part->path[0], "spec"); *key; key++)
+        buffer_format(&name, "%s%s", name.length ? "." : "", *key);
+    const char *key = part->key;
+    for (const char *const *id = KEYS("mountPath", "name"); part->item && !key && *id; id++)
+        key = tree_text(part->value, *id);
+    if (key)
+        buffer_format(&name, "[%s]", text_printable(key, LONGEST_LABEL_KEY));
+    return name.bytes;
+}
