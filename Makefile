@@ -31,7 +31,8 @@ objects = $(patsubst %.c,$(OUT)/%.o,$(wildcard $(1)))
 # Starts a recipe's line, which is then shown in two words. V=1 shows it whole, and `make -s` not at all.
 doing = $(if $(V)$(findstring s,$(firstword -$(MAKEFLAGS))),,@echo '  $(1) $(2)' && )
 
-CORE := base json yaml schema cluster workload policy merge rank claims rules compose kinds admission wire
+CORE := base json yaml schema cluster workload policy merge rank claims rules compose preflight \
+	kinds admission wire
 CORE_OBJECTS := $(call objects,$(CORE:%=src/%/*.c) src/kinds/*/*.c)
 EDGE_OBJECTS := $(filter-out $(CORE_OBJECTS),$(call objects,src/*/*.c))
 SUPPORT_OBJECTS := $(call objects,test/support/*.c)

@@ -55,6 +55,7 @@ spec:
         - --watch-policies
         - --namespace=trainhook-system
         - --jobs=indexed
+        - --pod-check=deny
         ports:
         - {name: https, containerPort: 8443}
         - {name: metrics, containerPort: 8080}

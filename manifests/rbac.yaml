@@ -38,6 +38,26 @@ rules:
 - apiGroups: [""]
   resources: [persistentvolumeclaims]
   verbs: [get, list, create]
+# Whether a job's claims could ever fit.
+- apiGroups: [""]
+  resources: [resourcequotas]
+  verbs: [list]
+# For dry runs of a job's templates. A PodTemplate runs nothing.
+- apiGroups: [""]
+  resources: [podtemplates]
+  verbs: [create]
+# Whether a job's CRD would keep all that is merged into it.
+- apiGroups: [apiextensions.k8s.io]
+  resources: [customresourcedefinitions]
+  resourceNames:
+  - jaxjobs.kubeflow.org
+  - jobsets.jobset.x-k8s.io
+  - mpijobs.kubeflow.org
+  - paddlejobs.kubeflow.org
+  - pytorchjobs.kubeflow.org
+  - tfjobs.kubeflow.org
+  - xgboostjobs.kubeflow.org
+  verbs: [get]
 - apiGroups: [trainhook.io]
   resources: [clustertrainingpolicies, trainingpolicies]
   verbs: [list, watch]

@@ -138,6 +138,26 @@ webhooks:
         (has(job.spec.completionMode) && job.spec.completionMode == 'Indexed') ||
         (has(job.metadata.annotations) &&
           job.metadata.annotations.exists(key, key.startsWith('trainhook.io/')))))
+# It only warns of what a CronJob's Jobs would meet.
+- name: schedules.trainhook.io
+  failurePolicy: Ignore
+  admissionReviewVersions: [v1]
+  sideEffects: NoneOnDryRun
+  timeoutSeconds: 10
+  clientConfig:
+    service: {namespace: "trainhook-system", name: trainhook, port: 443, path: /validate}
+  namespaceSelector:
+    matchExpressions:
+    - {key: kubernetes.io/metadata.name, operator: NotIn, values: ["kube-system","trainhook-system"]}
+  rules:
+  - {operations: [CREATE, UPDATE], apiGroups: [batch], apiVersions: [v1], resources: [cronjobs]}
+  matchConditions:
+  - name: schedules-a-training-job
+    expression: |-
+      (has(object.spec.jobTemplate.spec.completionMode) &&
+        object.spec.jobTemplate.spec.completionMode == 'Indexed') ||
+      [object, object.spec.jobTemplate].exists(it, has(it.metadata) && has(it.metadata.annotations) &&
+        it.metadata.annotations.exists(key, key.startsWith('trainhook.io/')))
 # Ignore, so that policies can be applied with a first install, and mended while trainhook is down.
 # A namespace's policies are checked before its jobs are selected, or a slip would pass in silence.
 - name: policies.trainhook.io

@@ -10,8 +10,11 @@ struct admission {
     const struct cluster *cluster;       /* NULL when no API server is configured */
     const char *const *controller_users; /* ends with NULL; may be NULL */
     const char *jobs;                    /* one of jobs_choices; NULL means "indexed" */
+    const char *pod_check;               /* one of pod_check_choices; NULL means "deny" */
     bool explain;
 };
+
+extern const char *const pod_check_choices[];
 
 /* Which batch Jobs are training jobs. One with a trainhook.io/ annotation always is. */
 extern const char *const jobs_choices[];
@@ -33,6 +36,9 @@ struct request {
 
 enum step { STEP_OTHER, STEP_JOB, STEP_POD, STEP_SCALE, STEP_POLICY };
 
+/* The checks that a job is admitted without, if the API server does not answer for them. */
+enum check { CHECK_POD, CHECK_CRD, CHECK_QUOTA, CHECKS };
+
 struct decision {
     enum step step;
     const char *kind;     /* a kind's title, a policy kind, or NULL */
@@ -41,6 +47,7 @@ struct decision {
     json_t *patch;        /* NULL if refused or unchanged */
     struct list policies; /* of struct policy: those applied */
     size_t claims_created, claims_adopted;
+    bool skipped[CHECKS];
     /* With `explain`, from /mutate on a CREATE that reached the merge, refused or not:
      *   {"policies": [{"policy": title, "matched": bool, "reason": the term that failed}],
      *    "claimsLeftOut": [{"template": a policy's, "source": title, "reason": text}],

@@ -17,10 +17,14 @@ struct review {
 
 void admit_job_create(const struct review *review);
 void admit_job_update(const struct review *review);
-void admit_child(const struct review *review, const json_t *parent);
+void check_childs_sender(const struct review *review, const json_t *parent);
+void complete_child(const struct review *review);
 void admit_scale(const struct review *review);
 void admit_pod(const struct review *review);
 void admit_policy(const struct review *review);
+
+/* The checks of a new job that need an API server. */
+void ask_the_cluster(const struct review *review, const struct composition *composition);
 
 /* The request's old object with its spec; NULL, having refused, if that cannot be read. */
 json_t *review_old_object(const struct review *review);

@@ -47,6 +47,10 @@ char *text_format(const char *format, ...) PRINTF_LIKE(1, 2);
 char *text_copy(const char *bytes, size_t length);
 char *text_lower(const char *text);
 
+/* Eight hexadecimal digits of FNV-1a. Stored volumes and claims are named by it, so it must never
+ * change. */
+const char *text_hash(const char *text);
+
 /* NULL equals nothing, not even NULL, and starts and ends with nothing. */
 bool text_equal(const char *a, const char *b);
 bool text_equal_ignoring_case(const char *a, const char *b);

@@ -10,6 +10,10 @@ const char *claim_name(const struct claim_template *template, const struct job *
 json_t *claim_for(const struct claim_template *template, const struct job *job,
                   const struct replica *replica);
 
+/* Names are joined with dashes, so two jobs may want the same: d-sweep-1 is both index 1 of `sweep`
+ * and all of `sweep-1`. The one that comes second has this claim instead. */
+json_t *with_spare_name(json_t *claim);
+
 /* The replica that the claim of this name would be for; false if the template plans no such claim.
  */
 bool claim_is_planned(const struct claim_template *template, const struct job *job,
@@ -19,6 +23,9 @@ bool claim_is_planned(const struct claim_template *template, const struct job *j
  * one for the other scopes. */
 struct list claim_replicas(const struct claim_template *template, const struct job *job,
                            size_t most);
+
+/* The labels that say what a claim was made for; ends with NULL. */
+extern const char *const claim_identity[];
 
 struct fitness {
     enum {
@@ -32,6 +39,9 @@ struct fitness {
 
 /* Whether `existing` can serve as `wanted`, which is from claim_for. */
 struct fitness claim_fitness(const json_t *existing, const json_t *wanted, const struct job *job);
+
+/* Whether trainhook made `existing`, which may be NULL, for another job or replica. */
+bool claim_is_anothers(const json_t *existing, const json_t *wanted);
 
 /* What `existing` has in place of something that `wanted` asks for; NULL if it has it all. */
 const char *claim_unmet_request(const json_t *existing, const json_t *wanted);

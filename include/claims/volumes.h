@@ -20,6 +20,13 @@ bool is_volume_of(const struct claim_template *template, json_t *volume);
 const char *claim_misfit(const struct claim_template *template, const struct job *merged,
                          bool from_policy);
 
+/* The user, other than root, as whom a container of the role would write to a new disk that only
+ * root can write to; 0 if there is none. */
+int64_t claim_locks_out(const struct claim_template *template, const struct role *role);
+
+/* Whether one of `templates` gives each replica of the role a claim of its own. */
+bool has_replica_claim(const struct list *templates, const char *role);
+
 /* The one of `templates` that makes claims of this name for this role; NULL if there is none. */
 const struct claim_template *claim_template_for(const struct list *templates, const char *name,
                                                 const char *role);

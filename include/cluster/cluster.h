@@ -1,5 +1,7 @@
 /* cluster.h: all that the core needs from an API server. `render` fills it from files. */
 #pragma once
+#include "base/list.h"
+
 #include <jansson.h>
 #include <stdbool.h>
 
@@ -11,7 +13,8 @@ struct lookup {
      * read a moment ago for an equal lookup. Without one, it is always read anew. */
     const char *uid;
     const char *variant; /* may be NULL; lookups that differ in it share no answer */
-    bool refresh; /* the shared answer looked outdated: give one read after this call began */
+    bool refresh;  /* the shared answer looked outdated: give one read after this call began */
+    bool optional; /* the job is admitted without the answer, so it is not worth a long wait */
 };
 
 enum cluster_status {
@@ -27,6 +30,10 @@ struct cluster_reply {
     json_t *object;    /* from a successful get; from a create, it may be NULL */
     const char *cause; /* on failure: the server's message, or what kept us from it */
     bool forbidden;    /* the failure was a 403 */
+    bool over_quota;   /* and a ResourceQuota's */
+    /* From a dry run of a template. */
+    json_t *causes;       /* of a 422, each with a `field` and a `message`; or NULL */
+    struct list warnings; /* of char */
 };
 
 struct cluster {
@@ -41,6 +48,18 @@ struct cluster {
      * moment ago. NULL for `render`, whose sender has no rights. */
     struct cluster_reply (*review_access)(void *context, json_t *spec);
     void *context;
+
+    /* These are NULL for `render`, which skips the checks that need them. */
+
+    /* As `names`, but `object` is an array of the objects. */
+    struct cluster_reply (*list)(void *context, const struct lookup *lookup);
+    /* A CustomResourceDefinition, with only those parts of its schemas that say what it keeps. It
+     * may be one that was read a moment ago. */
+    struct cluster_reply (*definition)(void *context, const struct lookup *lookup);
+    /* Creates a PodTemplate of each of `templates` (of json_t) in a dry run, side by side, and
+     * gives as many replies. It waits as an optional lookup does. */
+    struct cluster_reply *(*try_templates)(void *context, const char *namespace,
+                                           const struct list *templates);
 };
 
 #define NO_API_SERVER "no API server is configured (see --kubeconfig)"

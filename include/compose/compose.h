@@ -20,6 +20,7 @@ struct composition {
     /* Results. */
     struct inputs inputs;
     struct merge merge;
+    const struct job *judged;    /* the job as its Pods will be; NULL if it was too much to merge */
     struct list claim_templates; /* of struct claim_template: those in force */
     json_t *claims_left_out;     /* with `explain`: as in struct decision */
 };

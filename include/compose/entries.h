@@ -13,6 +13,14 @@ struct claim_candidate {
  * that tie, and a job's own whose name one of its volumes has. */
 struct list claim_candidates(const struct composition *composition, struct faults *faults);
 
+/* Refuses a job's own template that does not fit it, and warns of a claim that its Pods cannot use.
+ */
+void check_claim(const struct claim_candidate *claim, const struct job *merged,
+                 struct faults *faults);
+
+/* Refuses a volume that stands for a template which the job does not have. */
+void check_placeholders(const struct composition *composition, struct faults *faults);
+
 /* Of struct entry, in rising precedence: every source, with these claim candidates. */
 struct list all_entries(const struct composition *composition, const struct list *claims);
 

@@ -5,7 +5,7 @@
 
 /* What to do with one member of an object. Lists are transparent: it applies to each item. */
 struct cut {
-    const char *key; /* as it is spelt in the text; NULL ends a list of cuts */
+    const char *key; /* as it is spelt in the text, or "*" for any; NULL ends a list of cuts */
     enum {
         CUT_KEEP, /* keep it, less what `inside` drops */
         CUT_ONLY, /* keep it, with only the members that `inside` lists */

@@ -17,5 +17,12 @@ struct rank rank_from_completion_index(const struct rank_clues *clues);
 /* Makes it a Pod of this Job, with no index if that is negative. */
 void make_batch_pod(json_t *pod, const json_t *job, int64_t index);
 
+/* Has a Job's spec wait for a Pod's end before it replaces it, so that two never write one disk. */
+void keep_one_writer(json_t *spec);
+
+/* A `store`: does so for each role with Replica claims, of a kind that has its templates in such
+ * specs. */
+void store_one_writer(json_t *draft, const struct composition *composition, struct faults *faults);
+
 /* The Job's mend_template. */
 json_t *with_stored_repeats(const json_t *stored, const json_t *sent, json_t *merged);

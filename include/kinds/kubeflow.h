@@ -11,7 +11,8 @@
 #define REPLICA_SPECS(member)                                                                      \
     .roles = ROLES(                                                                                \
         { KEYS("spec", member), .template_at = KEYS("template"), .count_at = KEYS("replicas") }),  \
-    .scale_at = KEYS("spec", member, "Worker", "replicas")
+    .scale_at = KEYS("spec", member, "Worker", "replicas"),                                        \
+    .suspend_at = KEYS("spec", "runPolicy", "suspend")
 
 #define REPLICA_LABELS .role_label = LABEL_REPLICA_TYPE, .index_label = LABEL_REPLICA_INDEX
 

@@ -36,6 +36,10 @@ void screen_for_trainer(struct ballot *ballot);
 void check_for_trainer(const struct composition *composition, struct faults *faults);
 const char *doubt_resource(const struct job *job, const char *resource);
 
+/* child.c */
+void complete_job(json_t *draft, const struct cluster *cluster, const char *namespace,
+                  struct faults *faults);
+
 /* pod_values.c */
 json_t *pod_values(const struct role_merge *role);
 json_t *with_pod_values(const struct job *job, const char *role, const struct override *values,

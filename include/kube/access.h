@@ -5,11 +5,15 @@
 #include "kube/client.h"
 #include "kube/waiting.h"
 
+/* What one request's optional calls may take together, in milliseconds. */
+enum { OPTIONAL_CALLS_TIME = 3000 };
+
 struct kube_access {
     struct kube_client *client;
     struct kube_cache *cache;
     int64_t deadline; /* by clock_now(); every call ends by then */
     struct kube_waiting waiting;
+    int64_t optional_deadline; /* start it zeroed */
 };
 
 /* Needs no arena and nothing released. `access` must outlive the result. Objects come without their

@@ -12,6 +12,7 @@ enum {
     HTTP_NOT_FOUND = 404,
     HTTP_CONFLICT = 409,
     HTTP_GONE = 410,
+    HTTP_UNPROCESSABLE = 422,
     HTTP_TOO_MANY_REQUESTS = 429,
     HTTP_SERVER_ERROR = 500,
 };
@@ -44,16 +45,23 @@ struct kube_call {
 };
 
 struct kube_reply {
-    long status;        /* 0 if there was no whole answer */
-    struct span body;   /* on success; lasts until the reply is released or the run ends */
-    const char *cause;  /* on failure: the verb, the resource and the server's message */
-    const char *reason; /* of the server's Status, such as "AlreadyExists"; may be NULL */
+    long status;          /* 0 if there was no whole answer */
+    struct span body;     /* on success; lasts until the reply is released or the run ends */
+    const char *cause;    /* on failure: the verb, the resource and the server's message */
+    const char *reason;   /* of the server's Status, such as "AlreadyExists"; may be NULL */
+    json_t *details;      /* of that, with a 422; may be NULL */
+    struct list warnings; /* of char */
     bool too_long, timed_out;
     struct transfer *transfer;
 };
 
 /* Tries again, while the deadline allows, when the server asks for that. */
 struct kube_reply kube_call(struct kube_client *client, const struct kube_call *call);
+
+/* The same for several calls of one request, side by side. They have one `waiting` and one `stop`.
+ */
+void kube_call_all(struct kube_client *client, const struct kube_call *calls, size_t count,
+                   struct kube_reply *replies);
 
 void kube_reply_release(struct kube_reply *reply);
 

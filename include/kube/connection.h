@@ -10,3 +10,6 @@ struct kube_client {
     struct budget answers;
     atomic_uint_least64_t counts[KUBE_OUTCOMES];
 };
+
+/* Runs each struct transfer, several at once, and counts how it ended. */
+void perform_all(struct kube_client *client, const struct list *transfers);

@@ -23,8 +23,9 @@ struct transfer {
     CURLcode code;
     char detail[CURL_ERROR_SIZE]; /* may be empty */
     long status;
-    curl_off_t retry_after; /* in seconds; 0 if not given */
-    char *answer;           /* not terminated */
+    curl_off_t retry_after;      /* in seconds; 0 if not given */
+    struct curl_slist *warnings; /* the values of those headers */
+    char *answer;                /* not terminated */
     size_t length, capacity;
 };
 

@@ -39,6 +39,7 @@ struct tallies {
     uint64_t refusals[MAX_POLICY_LABELS + 1], warnings[MAX_POLICY_LABELS + 1];
     uint64_t latencies[ENDPOINTS][LATENCY_BUCKETS + 1], microseconds[ENDPOINTS];
     uint64_t claims_created, claims_adopted;
+    uint64_t skipped[CHECKS];
     uint64_t errors[ERROR_STATUSES];
 };
 

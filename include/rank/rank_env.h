@@ -14,5 +14,5 @@ void add_rank_env(const struct kind *kind, json_t *draft, const char *role, stru
                   struct faults *faults);
 
 /* Refuses names in the job's rank-env (may be NULL) that no role has as a container, warns of those
- * in a template's own, and warns of an elastic job's ranks. */
+ * in a template's own, and warns of an elastic job's ranks if a container gets them. */
 void check_rank_env(const struct job *merged, const char *job_wide, struct faults *faults);

@@ -3,13 +3,14 @@
  * Private to the rules. */
 #pragma once
 #include "base/quantity.h"
+#include "claims/census.h"
 #include "policy/policy.h"
 #include "workload/job.h"
 
 /* One rule being applied to one job. */
 struct rule_context {
     const struct job *job;
-    const struct list *claim_templates;
+    struct list claims; /* of struct claim */
     struct faults *faults;
     const struct rule *rule;
     /* Both NULL in a built-in check. */
@@ -22,14 +23,6 @@ struct placed_container {
     const struct role *role;
     const char *list; /* "containers" or "initContainers" */
     json_t *value;
-};
-
-/* The claims that one template or ephemeral volume stands for. */
-struct claim {
-    const struct role *role; /* NULL unless it is one role's volume */
-    const char *list, *name; /* for messages */
-    json_t *value;           /* with `metadata` and `spec` */
-    int64_t count;
 };
 
 /* A rule has whichever of these functions it needs. */
@@ -67,7 +60,3 @@ void violation_of_limit(const struct rule_context *context, struct fault fault, 
 /* "containers[main]" */
 const char *item_field(const char *list, const char *name);
 const char *container_field(const struct placed_container *container);
-
-/* Calls `visit` once for each template and ephemeral volume that makes claims for the job. */
-void claims_visit(const struct rule_context *context, void (*visit)(const struct claim *, void *),
-                  void *data);

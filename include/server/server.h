@@ -10,8 +10,8 @@ struct server_options {
     struct list policy_paths; /* of char */
     bool watch_policies;
     const char *kubeconfig;              /* NULL: the service account, if in a cluster */
-    const char *const *controller_users; /* these two as in struct admission */
-    const char *jobs;
+    const char *const *controller_users; /* these three as in struct admission */
+    const char *jobs, *pod_check;
     int64_t shutdown_delay; /* in milliseconds */
     /* The self-managed certificate, which is used when `tls` names none. */
     const char *namespace, *cert_secret, *webhook_configuration;

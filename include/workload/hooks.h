@@ -41,6 +41,10 @@ struct kind_hooks {
     /* The template to store in place of `merged`, where kubectl apply may have garbled `sent`. */
     json_t *(*mend_template)(const json_t *stored, const json_t *sent, json_t *merged);
 
+    /* With a runtime: writes what its plan calls for to a draft of a new child that has its mark.
+     */
+    void (*complete_child)(json_t *draft, const struct cluster *cluster, const char *namespace,
+                           struct faults *faults);
     /* Whether a Pod of one of its children looks like its own. */
     bool (*owns_pod)(const json_t *pod);
     /* With a runtime: a draft of the Pod with its role's `values`, which may be NULL. */

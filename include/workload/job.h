@@ -36,6 +36,8 @@ struct job {
     /* If its size may change while it runs, so that ranks are only ordinals: who gives real ones.
      */
     const char *elastic;
+    /* If Open MPI starts its ranks by ssh, and so with an empty environment: the role that does. */
+    const char *ssh_launcher;
     json_t *noted; /* the members that its kind adds to its plan, for the Pod step; or NULL */
     /* What the controller adds. */
     json_t *implied_volumes; /* as keys: the volumes that Pods get without the job declaring them */
@@ -61,10 +63,15 @@ void job_add_volumes(struct job *job, const struct controller_volume *volumes,
 /* Letter case is ignored. NULL if there is none. */
 struct role *job_role(const struct job *job, const char *name);
 
+bool job_is_suspended(const struct job *job);
+
 struct list job_role_names(const struct job *job);
 
 /* The same job with roles of its own, whose templates may be replaced. */
 struct job *job_copy(const struct job *job);
+
+/* The object that has the role's template, in a draft of the object that it was read from. */
+json_t *role_edit_holder(const struct role *role, json_t *draft);
 
 /* Puts the role's template into a draft of the object that it was read from. */
 void role_put_template(const struct role *role, json_t *draft);

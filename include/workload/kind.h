@@ -64,12 +64,19 @@ struct runtime_kind {
     bool namespaced;
 };
 
+/* A kind of object, in the job's group and version, that submits a job from time to time. */
+struct schedule_kind {
+    const char *name;
+    const char *const *job_at; /* the job's metadata and spec */
+};
+
 struct kind {
     /* Its identity is its group and name. Each version has a description. */
     const char *group, *api_version, *name, *plural;
     const char *title; /* for a name that another group's kind has too; see kind_title */
     const struct role_source *roles;
     const char *const *scale_at; /* the count that /scale sets */
+    const char *const *suspend_at;
     struct pod_identity pods;
     const struct kind *const *children; /* the kinds that its controller makes */
     const char *const *controllers;     /* the stock accounts of that controller */
@@ -80,6 +87,7 @@ struct kind {
     const struct reservation *variables;
     /* With these the job has no templates to write to, and its values go on its Pods. */
     const struct runtime_kind *runtimes;
+    struct schedule_kind schedule;
     bool built_in; /* the API server fills in its templates' defaults before any webhook */
     struct kind_hooks hooks;
 };
@@ -113,6 +121,9 @@ bool kind_is(const struct kind *kind, const json_t *object);
 const struct kind *kind_find(const char *api_version, const char *name);
 const struct kind *kind_of(const json_t *object);
 const struct kind *kind_of_resource(const char *api_version, const char *plural);
+
+/* The kind of job that an object of this kind schedules, or NULL. */
+const struct kind *kind_scheduled_by(const char *api_version, const char *name);
 
 /* Whether the controller of `parent`, which may be NULL, makes objects of `child`. */
 bool kind_makes(const struct kind *parent, const struct kind *child);

@@ -16,6 +16,10 @@ kinds: [PyTorchJob, XGBoostJob, TFJob, JAXJob, PaddleJob, MPIJob, TrainJob, JobS
 #   all        every Job.
 jobs: indexed
 
+# For a job whose Pods the API server rejects in a dry run: deny, warn or "off" (in quotes), which also
+# takes the rights for that check away.
+podCheck: deny
+
 # Users who may create a job's child Jobs and JobSets, beside the stock controllers' accounts. Only a
 # controller that may not update its kind's status in all namespaces needs to be named:
 #   - system:serviceaccount:team-a:mpi-operator

@@ -19,17 +19,21 @@ static bool is_training_job(const struct review *review)
 static void admit_job(const struct review *review, bool creating)
 {
     const struct request *request = review->request;
-    if (!is_training_job(review) && (creating || !plan_annotation(request->old_object)))
+    const json_t *parent = creating ? parent_of(review->kind, request->object) : NULL;
+    bool trains = is_training_job(review) || (!creating && plan_annotation(request->old_object));
+    /* A child needs what its top job's plan holds, whether or not it would count by itself. */
+    if (!trains && !parent)
         return;
     review->decision->step = STEP_JOB;
     review->decision->kind = kind_title(review->kind);
-    const json_t *parent = parent_of(review->kind, request->object);
-    if (!creating)
-        admit_job_update(review);
-    else if (parent)
-        admit_child(review, parent);
-    else
-        admit_job_create(review);
+    if (!parent) {
+        (creating ? admit_job_create : admit_job_update)(review);
+        return;
+    }
+    if (trains)
+        check_childs_sender(review, parent);
+    if (review->endpoint == ENDPOINT_MUTATE && !faults_refuse(review->faults))
+        complete_child(review);
 }
 
 static void dispatch(struct review *review)

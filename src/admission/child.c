@@ -34,19 +34,25 @@ static const char *why_no_controller(const struct review *review, const struct k
                        parent->plural);
 }
 
-void admit_child(const struct review *review, const json_t *parent)
+void check_childs_sender(const struct review *review, const json_t *parent)
 {
     const struct request *request = review->request;
     const char *obstacle = why_no_controller(review, kind_of(parent));
-    if (obstacle) {
+    if (obstacle)
         report(review->faults, FAULT("noController"),
                "this %s is owned by the %s %s, but was sent by \"%s\", %s",
                kind_title(review->kind), tree_text(parent, "kind"),
                tree_show(tree_get(parent, "name")), request->user ? request->user : "", obstacle);
-    } else if (review->endpoint == ENDPOINT_MUTATE && plan_annotation(request->object)) {
-        /* A child's annotations are its author's words, and a plan among them would come into force
-         * if the child were orphaned. */
-        review->decision->object = tree_draft(request->object);
-        tree_put(review->decision->object, KEYS("metadata", "annotations", ANNOTATION_PLAN), NULL);
-    }
+}
+
+void complete_child(const struct review *review)
+{
+    json_t *draft = review->decision->object = tree_draft(review->request->object);
+    /* A child's annotations are its author's words, and a plan among them would come into force if
+     * the child were orphaned. */
+    tree_put(draft, KEYS("metadata", "annotations", ANNOTATION_PLAN), NULL);
+    const struct kind *top = kind_marking(draft);
+    if (top && top->hooks.complete_child && review->cluster)
+        top->hooks.complete_child(draft, review->cluster, review->request->namespace,
+                                  review->faults);
 }

@@ -1,5 +1,4 @@
 #include "admission/steps.h"
-#include "claims/checks.h"
 #include "json/tree.h"
 #include "policy/match.h"
 #include "workload/names.h"
@@ -86,8 +85,7 @@ void admit_job_create(const struct review *review)
         review->decision->explanation = json_pack(
             "{s:O, s:O, s:O}", "policies", explain_policies(admission->policies, &subject),
             "claimsLeftOut", composition.claims_left_out, "roles", composition.merge.explanation);
-    if (composition.final)
-        check_claims(review->cluster, &job, &composition.claim_templates, review->faults);
-    else if (!faults_refuse(review->faults))
+    ask_the_cluster(review, &composition);
+    if (!composition.final && !faults_refuse(review->faults))
         review->decision->object = mutated(&composition, review->faults);
 }

@@ -40,6 +40,21 @@ static const char *why_no_claims(const struct review *review, const json_t *pod,
     return owner->role ? check_controller(review, pod, owner) : no_such_replica(owner);
 }
 
+static void give_claim(const struct review *review, const struct owner *owner,
+                       const struct claim_template *template, json_t *draft)
+{
+    bool dry_run = review->request->dry_run;
+    const struct provision claim = provide_claim(review->cluster, &owner->job, template,
+                                                 &owner->replica, dry_run, review->faults);
+    review->decision->claims_created += claim.outcome == CLAIM_CREATED && !dry_run;
+    review->decision->claims_adopted += claim.outcome == CLAIM_ADOPTED;
+    json_t *volumes = tree_edit_array(draft, KEYS("spec", "volumes"));
+    array_each (volume, volumes)
+        if (text_equal(placeholder_template(volume), template->name))
+            tree_put(tree_edit_item(volumes, volume_index),
+                     KEYS("persistentVolumeClaim", "claimName"), json_string(claim.name));
+}
+
 /* Only the live job's plan says what to create; the Pod just says which volumes are waiting. */
 static void resolve_claims(const struct review *review, const struct owner *owner, json_t *draft)
 {
@@ -55,9 +70,6 @@ static void resolve_claims(const struct review *review, const struct owner *owne
             claim_template_for(&owner->plan->claim_templates, name, owner->role->name);
         if (template && (template->scope == SCOPE_JOB || owner->role->indexed)) {
             table_put(&templates, name, template);
-            tree_put(tree_edit_item(tree_edit_array(draft, KEYS("spec", "volumes")), volume_index),
-                     KEYS("persistentVolumeClaim", "claimName"),
-                     json_string(claim_name(template, &owner->job, &owner->replica)));
         } else if (name) {
             const char *unread = owner->plan->unread;
             report(review->faults, FAULT("noClaims", .source = name),
@@ -65,15 +77,9 @@ static void resolve_claims(const struct review *review, const struct owner *owne
                    owner->role->name, unread ? " that can be read: " : "", unread ? unread : "");
         }
     }
-    list_each (const struct claim_template, template, &templates.values) {
-        if (faults_refuse(review->faults))
-            return;
-        bool dry_run = review->request->dry_run;
-        enum provision outcome = provide_claim(review->cluster, &owner->job, template,
-                                               &owner->replica, dry_run, review->faults);
-        review->decision->claims_created += outcome == CLAIM_CREATED && !dry_run;
-        review->decision->claims_adopted += outcome == CLAIM_ADOPTED;
-    }
+    list_each (const struct claim_template, template, &templates.values)
+        if (!faults_refuse(review->faults))
+            give_claim(review, owner, template, draft);
 }
 
 static void rank_without_job(const struct review *review, const struct kind *kind, json_t *draft,

@@ -60,6 +60,14 @@ char *text_lower(const char *text)
     return lower;
 }
 
+const char *text_hash(const char *text)
+{
+    uint32_t hash = 0x811c9dc5;
+    for (; *text; text++)
+        hash = (hash ^ (unsigned char)*text) * 0x01000193;
+    return text_format("%08x", (unsigned)hash);
+}
+
 bool text_equal(const char *a, const char *b)
 {
     return a && b && strcmp(a, b) == 0;

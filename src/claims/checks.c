@@ -10,6 +10,7 @@ struct survey {
     struct faults *faults;
     json_t *names; /* of the namespace's claims; NULL until they are needed */
     bool leaving;  /* claims of an earlier job of this name are on their way out */
+    bool lacking;  /* a claim is yet to be made */
     bool failed;   /* the API server has failed once, and is not asked again */
 };
 
@@ -82,8 +83,12 @@ static json_t *check_existing(struct survey *survey, const struct claim_template
 {
     json_t *usable = json_object();
     list_each (const struct replica, replica, replicas) {
-        const json_t *claim = claim_for(template, survey->job, replica);
+        json_t *claim = claim_for(template, survey->job, replica);
         struct cluster_reply reply = get_claim(survey, claim);
+        if (claim_is_anothers(reply.object, claim)) {
+            const struct cluster_reply spare = get_claim(survey, with_spare_name(claim));
+            reply = spare.status == CLUSTER_MISSING ? reply : spare;
+        }
         if (reply.status == CLUSTER_FAILED) {
             survey_failed(survey, reply.cause);
             break;
@@ -107,11 +112,11 @@ static json_t *check_existing(struct survey *survey, const struct claim_template
 static void judge_dry_run(const struct survey *survey, const struct claim_template *template,
                           const json_t *claim, struct cluster_reply reply)
 {
-    /* A quota goes on counting the claims that are leaving. */
+    /* A quota goes on counting the claims that are leaving, and a job in a queue can wait. */
+    bool passing = reply.over_quota && (survey->leaving || job_is_suspended(survey->job));
     if (reply.status == CLUSTER_FAILED)
-        report_claim(survey, template, claim,
-                     FAULT("claimRejected", .warning = survey->leaving && reply.forbidden),
-                     text_format("could not be made: %s", reply.cause));
+        report_claim(survey, template, claim, FAULT("claimRejected", .warning = passing),
+                     text_format("could not be made%s: %s", passing ? " now" : "", reply.cause));
     /* The API server drops what it does not support, and the next Pod would not take that claim. */
     const char *unmet =
         tree_get(reply.object, "spec") ? claim_unmet_request(reply.object, claim) : NULL;
@@ -122,13 +127,14 @@ static void judge_dry_run(const struct survey *survey, const struct claim_templa
 }
 
 /* On a claim that is yet to be made: for one that exists, a full quota would object for nothing. */
-static void try_creating(const struct survey *survey, const struct claim_template *template,
+static void try_creating(struct survey *survey, const struct claim_template *template,
                          const struct list *replicas, const json_t *existing)
 {
     list_each (const struct replica, replica, replicas) {
         json_t *claim = claim_for(template, survey->job, replica);
         if (json_object_get(existing, name_of(claim)))
             continue;
+        survey->lacking = true;
         judge_dry_run(survey, template, claim, create_claim(survey, claim, true));
         return;
     }
@@ -152,28 +158,60 @@ static void check_template(struct survey *survey, const struct claim_template *t
         try_creating(survey, template, &replicas, existing);
 }
 
-void check_claims(const struct cluster *cluster, const struct job *job,
+bool check_claims(const struct cluster *cluster, const struct job *job,
                   const struct list *templates, struct faults *faults)
 {
     if ((cluster && !cluster->create_claim) || templates->count == 0)
-        return;
+        return false;
     struct job named = *job;
     /* The API server names a job before it validates it, but other callers might not. */
     named.name = job->name ? job->name : "unnamed";
     struct survey survey = { cluster, &named, .faults = faults };
     list_each (const struct claim_template, template, templates) {
         if (survey.failed)
-            return;
+            break;
         if (cluster)
             check_template(&survey, template);
         else if (template->scope != SCOPE_POD)
             survey_failed(&survey, NO_API_SERVER);
     }
+    return !survey.lacking;
 }
 
-enum provision provide_claim(const struct cluster *cluster, const struct job *job,
-                             const struct claim_template *template, const struct replica *replica,
-                             bool dry_run, struct faults *faults)
+/* Whether this made it; `found` then is nothing, and otherwise what has its name. */
+static bool make_or_find(const struct survey *survey, json_t *claim, bool dry_run,
+                         struct cluster_reply *found)
+{
+    const struct cluster_reply made = create_claim(survey, claim, dry_run);
+    if (made.status == CLUSTER_OK)
+        return true;
+    /* After any failure: a full quota answers before a taken name does. */
+    *found = get_claim(survey, claim);
+    if (made.status == CLUSTER_FAILED && found->status != CLUSTER_OK)
+        *found = made;
+    return false;
+}
+
+static struct provision take_up(const struct survey *survey, const struct claim_template *template,
+                                const json_t *claim, struct cluster_reply found)
+{
+    const struct fitness fitness = claim_fitness(found.object, claim, survey->job);
+    if (found.status != CLUSTER_OK)
+        report_claim(
+            survey, template, claim, FAULT("claimRejected"),
+            text_format("could not be made: %s", found.status == CLUSTER_FAILED
+                                                     ? found.cause
+                                                     : "another of that name came and went"));
+    else if (fitness.verdict == CLAIM_USABLE || fitness.verdict == CLAIM_OUTLIVES)
+        return (struct provision){ CLAIM_ADOPTED, name_of(claim) };
+    else
+        report_claim(survey, template, claim, FAULT("claimExists"), fitness.reason);
+    return (struct provision){ CLAIM_REFUSED, name_of(claim) };
+}
+
+struct provision provide_claim(const struct cluster *cluster, const struct job *job,
+                               const struct claim_template *template, const struct replica *replica,
+                               bool dry_run, struct faults *faults)
 {
     const struct survey survey = { cluster, job, .faults = faults };
     json_t *claim = claim_for(template, job, replica);
@@ -181,24 +219,19 @@ enum provision provide_claim(const struct cluster *cluster, const struct job *jo
     struct cluster_reply found = { .status = CLUSTER_MISSING };
     if (template->scope == SCOPE_JOB)
         found = get_claim(&survey, claim);
-    struct cluster_reply made = found;
-    if (found.status == CLUSTER_MISSING) {
-        made = create_claim(&survey, claim, dry_run);
-        if (made.status == CLUSTER_OK)
-            return CLAIM_CREATED;
-        /* After any failure: a full quota answers before a taken name does. */
-        found = get_claim(&survey, claim);
+    if (found.status != CLUSTER_MISSING && !claim_is_anothers(found.object, claim))
+        return take_up(&survey, template, claim, found);
+
+    /* The usual name may have come free since, but the data is under the spare one. */
+    json_t *spare = with_spare_name(claim);
+    found = get_claim(&survey, spare);
+    if (found.status != CLUSTER_MISSING)
+        return take_up(&survey, template, found.object ? spare : claim, found);
+    bool made = make_or_find(&survey, claim, dry_run, &found);
+    if (!made && claim_is_anothers(found.object, claim)) {
+        claim = spare;
+        made = make_or_find(&survey, claim, dry_run, &found);
     }
-    if (found.status != CLUSTER_OK) {
-        const char *cause = made.status == CLUSTER_FAILED ? made.cause : found.cause;
-        report_claim(&survey, template, claim, FAULT("claimRejected"),
-                     text_format("could not be made: %s",
-                                 cause ? cause : "another of that name came and went"));
-        return CLAIM_REFUSED;
-    }
-    struct fitness fitness = claim_fitness(found.object, claim, job);
-    if (fitness.verdict == CLAIM_USABLE || fitness.verdict == CLAIM_OUTLIVES)
-        return CLAIM_ADOPTED;
-    report_claim(&survey, template, claim, FAULT("claimExists"), fitness.reason);
-    return CLAIM_REFUSED;
+    return made ? (struct provision){ CLAIM_CREATED, name_of(claim) }
+                : take_up(&survey, template, claim, found);
 }

@@ -6,6 +6,9 @@
 
 #include <string.h>
 
+const char *const claim_identity[] = { LABEL_JOB_KIND, LABEL_JOB_NAME, LABEL_TEMPLATE,
+                                       LABEL_ROLE,     LABEL_INDEX,    NULL };
+
 const char *claim_name(const struct claim_template *template, const struct job *job,
                        const struct replica *replica)
 {
@@ -48,6 +51,20 @@ json_t *claim_for(const struct claim_template *template, const struct job *job,
                            job->kind->name, "name", job->name, "uid", uid));
     return json_pack("{s:s, s:s, s:O, s:O}", "apiVersion", "v1", "kind", "PersistentVolumeClaim",
                      "metadata", metadata, "spec", template->spec);
+}
+
+json_t *with_spare_name(json_t *claim)
+{
+    struct buffer identity = { 0 };
+    for (const char *const *key = claim_identity; *key; key++) {
+        const char *value = tree_text(claim, "metadata", "labels", *key);
+        buffer_format(&identity, "%s/", value ? value : "");
+    }
+    json_t *spare = tree_draft(claim);
+    tree_put(
+        spare, KEYS("metadata", "name"),
+        json_sprintf("%s-%s", tree_text(claim, "metadata", "name"), text_hash(identity.bytes)));
+    return spare;
 }
 
 /* Cuts "-<number>" off the end of `text`; -1 if it has none. */

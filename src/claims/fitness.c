@@ -6,9 +6,7 @@
 
 static const char *foreign_label(const json_t *existing, const json_t *wanted)
 {
-    for (const char *const *key =
-             KEYS(LABEL_JOB_KIND, LABEL_JOB_NAME, LABEL_TEMPLATE, LABEL_ROLE, LABEL_INDEX);
-         *key; key++) {
+    for (const char *const *key = claim_identity; *key; key++) {
         const json_t *has = tree_get(existing, "metadata", "labels", *key);
         const json_t *needs = tree_get(wanted, "metadata", "labels", *key);
         if (!tree_equal(has, needs))
@@ -17,6 +15,12 @@ static const char *foreign_label(const json_t *existing, const json_t *wanted)
                 *key, has ? tree_show(has) : "unset", needs ? tree_show(needs) : "unset");
     }
     return NULL;
+}
+
+bool claim_is_anothers(const json_t *existing, const json_t *wanted)
+{
+    return tree_get(existing, "metadata", "labels", LABEL_JOB_NAME) &&
+           foreign_label(existing, wanted);
 }
 
 static bool covers(const char *member, json_t *has, json_t *needs)

@@ -135,6 +135,31 @@ const char *claim_misfit(const struct claim_template *template, const struct job
                : "nothing mounts it; give it a mountPath, or mount it in a container";
 }
 
+int64_t claim_locks_out(const struct claim_template *template, const struct role *role)
+{
+    const json_t *security = tree_get(role->template, "spec", "securityContext");
+    if (!targets_include(&template->targets, role->name) || tree_get(security, "fsGroup"))
+        return 0;
+    const struct list containers = all_containers(role->template);
+    list_each (const json_t, container, &containers) {
+        const json_t *mount =
+            tree_find(tree_get(container, "volumeMounts"), "name", template->name);
+        int64_t user = tree_count(tree_get(container, "securityContext", "runAsUser"),
+                                  tree_count(tree_get(security, "runAsUser"), 0));
+        if (mount && !tree_is_true(mount, "readOnly") && user > 0)
+            return user;
+    }
+    return 0;
+}
+
+bool has_replica_claim(const struct list *templates, const char *role)
+{
+    list_each (const struct claim_template, template, templates)
+        if (template->scope == SCOPE_REPLICA && targets_include(&template->targets, role))
+            return true;
+    return false;
+}
+
 const struct claim_template *claim_template_for(const struct list *templates, const char *name,
                                                 const char *role)
 {

@@ -1,5 +1,6 @@
 #include "cli/offline.h"
 
+#include "admission/rehearsal.h"
 #include "base/syntax.h"
 #include "json/patch.h"
 #include "json/tree.h"
@@ -113,33 +114,17 @@ static void warn_of_lookalike(const json_t *object, struct faults *faults)
 static void run_job_step(struct offline *offline, const struct kind *kind, struct verdict *verdict)
 {
     const struct cluster cluster = file_cluster_interface(&offline->cluster);
-    struct admission admission = { offline->policies, &cluster, .jobs = offline->jobs,
-                                   .explain = offline->explain };
-    struct request request = {
-        .operation = "CREATE",
-        .api_version = kind->api_version,
-        .kind = kind->name,
-        .resource_version = kind->api_version,
-        .resource = kind->plural,
-        .namespace = verdict->namespace,
-        .name = tree_text(verdict->document->value, "metadata", "name"),
-        .user = OFFLINE_USER,
-        .object = verdict->document->value,
-    };
-    if (kind->hooks.with_defaults)
-        request.object = kind->hooks.with_defaults(request.object);
+    const struct admission admission = { offline->policies, &cluster, .jobs = offline->jobs,
+                                         .explain = offline->explain };
+    const struct request request = { .namespace = verdict->namespace,
+                                     .user = OFFLINE_USER,
+                                     .object = verdict->document->value };
     struct decision *decision = &verdict->decision;
-    admit(&admission, ENDPOINT_MUTATE, &request, decision);
-    if (!faults_refuse(&decision->faults)) {
-        struct decision validation = { 0 };
-        request.object = decision->object;
-        admission.explain = false;
-        admit(&admission, ENDPOINT_VALIDATE, &request, &validation);
-        faults_add_new(&decision->faults, &validation.faults, &decision->faults);
-    }
+    bool is_schedule = !kind_is(kind, request.object);
+    (is_schedule ? rehearse_schedule : rehearse_job)(&admission, kind, request, decision);
     faults_add_all(&decision->faults, &offline->cluster.notes);
     offline->cluster.notes = (struct faults){ 0 };
-    verdict->is_job = decision->step == STEP_JOB;
+    verdict->is_job = !is_schedule && decision->step == STEP_JOB;
     if (decision->patch)
         decision->patch = patch_between(verdict->document->value, decision->object);
     else
@@ -153,6 +138,8 @@ struct verdict offline_judge(struct offline *offline, const struct yaml_document
     struct verdict verdict = { document, title_of(object),
                                .namespace = namespace ? namespace : default_namespace(offline) };
     const struct kind *kind = kind_of(object);
+    if (!kind)
+        kind = kind_scheduled_by(tree_text(object, "apiVersion"), tree_text(object, "kind"));
     if (!kind)
         warn_of_lookalike(object, &verdict.decision.faults);
     else if (offline->namespace && !text_equal(offline->namespace, verdict.namespace))

@@ -2,6 +2,7 @@
 
 #include "claims/volumes.h"
 #include "compose/entries.h"
+#include "compose/forwarding.h"
 #include "compose/resolve.h"
 #include "json/tree.h"
 #include "rank/rank_env.h"
@@ -97,52 +98,6 @@ static struct list merge_with_claims(struct composition *composition, struct fau
     }
 }
 
-static bool is_shared_by_several_nodes(const struct claim_template *template, const struct job *job)
-{
-    const json_t *modes = tree_get(template->spec, "accessModes");
-    if (template->scope != SCOPE_JOB || tree_has_text(modes, "ReadWriteMany") ||
-        tree_has_text(modes, "ReadOnlyMany"))
-        return false;
-    int64_t pods = 0;
-    list_each (const struct role, role, &job->roles)
-        if (pods < 2 && targets_include(&template->targets, role->name))
-            pods += role->most_pods;
-    return pods > 1;
-}
-
-static void check_claim(const struct claim_candidate *claim, const struct job *merged,
-                        struct faults *faults)
-{
-    const struct claim_template *template = claim->template;
-    const char *misfit = claim->policy ? NULL : claim_misfit(template, merged, false);
-    if (misfit)
-        report(faults, FAULT("claimMisfit", .source = template->label), "%s (%s): %s",
-               template->label, template->name, misfit);
-    if (is_shared_by_several_nodes(template, merged))
-        report(faults, FAULT("claimOnOneNode", .field = claim_field(template), .warning = true),
-               "several Pods share this claim, but its accessModes %s "
-               "keep it to one node; use ReadWriteMany, or scope Replica",
-               tree_show(tree_get(template->spec, "accessModes")));
-}
-
-/* A job copied from another has that job's placeholders, and perhaps not its templates. */
-static void check_placeholders(const struct composition *composition, struct faults *faults)
-{
-    list_each (const struct role, role, &composition->merge.merged->roles) {
-        array_each (volume, tree_get(role->template, "spec", "volumes")) {
-            const char *name = placeholder_template(volume);
-            const char *own = tree_text(volume, "name");
-            if (name && !claim_template_for(&composition->claim_templates, name, role->name))
-                report(faults,
-                       FAULT("unknownClaim", .role = role->name,
-                             .field = text_format("volumes[%s]", own ? own : ""), .value = volume),
-                       "stands for the claim template \"%s\", which this role "
-                       "does not have; remove the volume, or add the template",
-                       name);
-        }
-    }
-}
-
 /* The job as its Pods will be. */
 static const struct job *job_to_judge(struct composition *composition, struct faults *faults)
 {
@@ -184,7 +139,8 @@ void compose(struct composition *composition, struct faults *faults)
     if (readable)
         check_placeholders(composition, faults);
     check_rank_env(merged, readable ? composition->inputs.rank_env : NULL, faults);
-    const struct job *judged = job_to_judge(composition, faults);
+    check_forwarding(&composition->merge, faults);
+    const struct job *judged = composition->judged = job_to_judge(composition, faults);
     if (job->kind->hooks.check)
         job->kind->hooks.check(composition, faults);
     rules_judge(judged, &composition->policies, &composition->claim_templates, faults);

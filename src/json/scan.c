@@ -133,8 +133,8 @@ static const struct cut *cut_for(const struct cut *parent, const char *key, cons
     static const struct cut nothing = { .action = CUT_DROP };
     size_t length = (size_t)(key_end - key) - 2;
     for (const struct cut *cut = parent->inside; cut->key; cut++)
-        if (cut->key[0] == key[1] && strlen(cut->key) == length &&
-            memcmp(cut->key, key + 1, length) == 0)
+        if (cut->key[0] == '*' || (cut->key[0] == key[1] && strlen(cut->key) == length &&
+                                   memcmp(cut->key, key + 1, length) == 0))
             return cut;
     return parent->action == CUT_ONLY ? &nothing : &whole;
 }

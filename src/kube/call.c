@@ -90,31 +90,6 @@ const char *kube_cause(const struct kube_call *call, const char *why)
     return cause.bytes;
 }
 
-static enum kube_outcome outcome_of(const struct transfer *transfer)
-{
-    if (transfer->code)
-        return transfer->code == CURLE_OPERATION_TIMEDOUT ? KUBE_TIMED_OUT : KUBE_BROKEN;
-    if (transfer->status == HTTP_UNAUTHORIZED || transfer->status == HTTP_FORBIDDEN)
-        return KUBE_DENIED;
-    if (transfer->status == HTTP_TOO_MANY_REQUESTS)
-        return KUBE_THROTTLED;
-    return transfer->status >= HTTP_SERVER_ERROR ? KUBE_SERVER_ERROR : KUBE_ANSWERED;
-}
-
-static void perform(struct kube_client *client, struct transfer *transfer)
-{
-    struct handle *handle = pool_take(client->pool, transfer->deadline);
-    if (handle) {
-        transfer_run(transfer, handle);
-        pool_return(client->pool, handle);
-    } else {
-        transfer->code =
-            clock_until(transfer->deadline) ? CURLE_OUT_OF_MEMORY : CURLE_OPERATION_TIMEDOUT;
-    }
-    if (transfer->code != CURLE_ABORTED_BY_CALLBACK)
-        client->counts[outcome_of(transfer)]++;
-}
-
 static const char *why_unanswered(const struct transfer *transfer)
 {
     switch (transfer->code) {
@@ -147,9 +122,26 @@ static void read_failure(const struct kube_call *call, const struct transfer *tr
         struct list lines = text_split(text_copy(status.bytes, length), "\n");
         message = lines.count ? lines.items[0] : "no message";
     }
+    const char *unreadable = NULL;
     reply->reason = slice_text(status, "reason");
+    if (reply->status == HTTP_UNPROCESSABLE)
+        reply->details = tree_parse(slice_member(status, "details"), &unreadable);
     reply->cause =
         kube_cause(call, text_format("the API server answered %ld: %s", reply->status, message));
+}
+
+/* A header reads: 299 - "text", quoted as JSON would. */
+static struct list warnings_of(const struct transfer *transfer)
+{
+    struct list warnings = { 0 };
+    for (const struct curl_slist *header = transfer->warnings; header; header = header->next) {
+        const char *quoted = strchr(header->data, '"');
+        const json_t *text =
+            quoted ? json_loads(quoted, JSON_DECODE_ANY | JSON_DISABLE_EOF_CHECK, NULL) : NULL;
+        if (text)
+            list_add(&warnings, json_string_value(text));
+    }
+    return warnings;
 }
 
 static struct kube_reply reply_to(const struct kube_call *call, struct transfer *transfer)
@@ -158,7 +150,9 @@ static struct kube_reply reply_to(const struct kube_call *call, struct transfer 
         return (struct kube_reply){ .cause = kube_cause(call, why_unanswered(transfer)),
                                     .too_long = transfer->code == CURLE_FILESIZE_EXCEEDED,
                                     .timed_out = transfer->code == CURLE_OPERATION_TIMEDOUT };
-    struct kube_reply reply = { .status = transfer->status, .transfer = transfer };
+    struct kube_reply reply = { .status = transfer->status,
+                                .warnings = warnings_of(transfer),
+                                .transfer = transfer };
     if (reply.status / 100 == HTTP_OK / 100)
         reply.body = answer_of(transfer);
     else
@@ -215,25 +209,74 @@ static bool rest(const struct kube_call *call, int64_t milliseconds)
     return ready <= 0;
 }
 
+struct pending {
+    const struct kube_call *call;
+    struct kube_reply *reply;
+    struct transfer *transfer; /* NULL if it could not start */
+};
+
+static void attempt_all(struct kube_client *client, const struct list *pending,
+                        const struct kube_waiting *waiting)
+{
+    struct list transfers = { 0 };
+    list_each (struct pending, one, pending) {
+        struct transfer *transfer = transfer_for(client, one->call);
+        const char *obstacle = prepare(transfer);
+        one->transfer = obstacle ? NULL : transfer;
+        if (obstacle)
+            *one->reply = (struct kube_reply){ .cause = kube_cause(one->call, obstacle) };
+        else
+            list_add(&transfers, transfer);
+    }
+    kube_waiting_begin(waiting);
+    perform_all(client, &transfers);
+    kube_waiting_end(waiting);
+}
+
+/* Leaves in `pending` those that are worth another attempt, and returns how long to wait for it. */
+static int64_t take_replies(struct list *pending, int attempt)
+{
+    struct list again = { 0 };
+    int64_t longest = 0;
+    list_each (const struct pending, one, pending) {
+        if (!one->transfer)
+            continue;
+        *one->reply = reply_to(one->call, one->transfer);
+        if (!one->reply->cause)
+            continue;
+        transfer_release(one->transfer);
+        int64_t pause = pause_after(one->call, one->transfer, one->reply, attempt);
+        if (pause && pause < clock_until(one->call->deadline) && attempt < MOST_ATTEMPTS) {
+            list_add(&again, one);
+            longest = pause > longest ? pause : longest;
+        }
+    }
+    *pending = again;
+    return longest;
+}
+
+void kube_call_all(struct kube_client *client, const struct kube_call *calls, size_t count,
+                   struct kube_reply *replies)
+{
+    struct list pending = { 0 };
+    struct pending *all = arena_array(count, sizeof *all);
+    for (size_t i = 0; i < count; i++) {
+        all[i] = (struct pending){ &calls[i], .reply = &replies[i] };
+        list_add(&pending, &all[i]);
+    }
+    for (int attempt = 1; pending.count > 0; attempt++) {
+        attempt_all(client, &pending, calls->waiting);
+        int64_t pause = take_replies(&pending, attempt);
+        if (pause && !rest(calls, pause))
+            return;
+    }
+}
+
 struct kube_reply kube_call(struct kube_client *client, const struct kube_call *call)
 {
-    for (int attempt = 1;; attempt++) {
-        struct transfer *transfer = transfer_for(client, call);
-        const char *obstacle = prepare(transfer);
-        if (obstacle)
-            return (struct kube_reply){ .cause = kube_cause(call, obstacle) };
-        kube_waiting_begin(call->waiting);
-        perform(client, transfer);
-        kube_waiting_end(call->waiting);
-        struct kube_reply reply = reply_to(call, transfer);
-        if (!reply.cause)
-            return reply;
-        transfer_release(transfer);
-
-        int64_t pause = attempt < MOST_ATTEMPTS ? pause_after(call, transfer, &reply, attempt) : 0;
-        if (!pause || pause >= clock_until(call->deadline) || !rest(call, pause))
-            return reply;
-    }
+    struct kube_reply reply = { 0 };
+    kube_call_all(client, call, 1, &reply);
+    return reply;
 }
 
 void kube_reply_release(struct kube_reply *reply)

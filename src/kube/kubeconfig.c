@@ -209,6 +209,9 @@ static bool read_server(const struct section *cluster, struct kube_config *confi
     if (config->proxy && !is_proxy_url(config->proxy))
         return reject(cluster->reader, PATH_KEY(&cluster->at, "proxy-url"),
                       "must be an http, https or socks5 URL");
+    /* As for kubectl, the proxy resolves the server's name. */
+    if (text_starts_with(config->proxy, "socks5:"))
+        config->proxy = text_format("socks5h%s", strchr(config->proxy, ':'));
     if (!config->proxy && is_loopback(part_of(url, CURLUPART_HOST)))
         config->proxy = "";
     const char *name = field_of(cluster, "tls-server-name");

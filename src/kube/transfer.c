@@ -8,6 +8,7 @@
 enum {
     UNBUDGETED_BYTES = 64 * 1024,
     LONGEST_CONNECT_SECONDS = 10,
+    MOST_WARNINGS = 32,
 };
 
 static size_t budgeted(size_t capacity)
@@ -20,6 +21,8 @@ void transfer_release(void *resource)
     struct transfer *transfer = resource;
     budget_return(transfer->budget, budgeted(transfer->capacity));
     free(transfer->answer);
+    curl_slist_free_all(transfer->warnings);
+    transfer->warnings = NULL;
     transfer->answer = NULL;
     transfer->length = transfer->capacity = 0;
 }
@@ -106,7 +109,6 @@ static bool set_numbers(CURL *easy, const struct transfer *transfer)
         long value;
     } numbers[] = {
         { CURLOPT_NOSIGNAL, 1 },
-        { CURLOPT_QUICK_EXIT, 1 }, /* do not wait for a stalled name lookup */
         { CURLOPT_TIMEOUT_MS, clock_until(transfer->deadline) + 1L }, /* 0 would mean none */
         { CURLOPT_CONNECTTIMEOUT, LONGEST_CONNECT_SECONDS },
         { CURLOPT_MAXAGE_CONN, POOL_LONGEST_IDLE_SECONDS },
@@ -172,6 +174,17 @@ static CURLcode drive(struct transfer *transfer, const struct handle *handle)
     }
 }
 
+static void keep_warnings(struct transfer *transfer, CURL *easy)
+{
+    struct curl_header *header = NULL;
+    for (size_t i = 0;
+         i < MOST_WARNINGS && !curl_easy_header(easy, "Warning", i, CURLH_HEADER, -1, &header);
+         i++) {
+        struct curl_slist *longer = curl_slist_append(transfer->warnings, header->value);
+        transfer->warnings = longer ? longer : transfer->warnings;
+    }
+}
+
 void transfer_run(struct transfer *transfer, const struct handle *handle)
 {
     const struct kube_config *config = transfer->config;
@@ -190,5 +203,6 @@ void transfer_run(struct transfer *transfer, const struct handle *handle)
     if (!transfer->code) /* otherwise receive has the better cause */
         transfer->code = code;
     curl_easy_getinfo(handle->easy, CURLINFO_RETRY_AFTER, &transfer->retry_after);
+    keep_warnings(transfer, handle->easy);
     curl_multi_remove_handle(handle->multi, handle->easy);
 }

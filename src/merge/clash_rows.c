@@ -1,11 +1,14 @@
 /* The table of clashes. It has only what lies between two fields, of which a policy may set one:
- * whether a value is sound by itself is for the API server to say. */
+ * whether a value is sound by itself is for the API server to say, unless a PodTemplate hides it.
+ */
 #include "json/tree.h"
 #include "merge/clash.h"
 #include "merge/stages.h"
 #include "schema/resources.h"
 #include "workload/requests.h"
 #include "workload/template.h"
+
+#include <ctype.h>
 
 #define APP_ARMOR_PREFIX "container.apparmor.security.beta.kubernetes.io/"
 #define SECCOMP_PREFIX "container.seccomp.security.alpha.kubernetes.io/"
@@ -31,6 +34,13 @@ static bool is_zero(const struct part *part)
 static bool is_text(const struct part *part)
 {
     return json_string_length(part->value) > 0;
+}
+
+static bool is_padded(const struct part *part)
+{
+    const char *text = json_string_value(part->value);
+    return text && *text &&
+           (isspace((unsigned char)*text) || isspace((unsigned char)text[strlen(text) - 1]));
 }
 
 static bool reads(const struct part *part, const char *text)
@@ -402,6 +412,8 @@ const struct clash_row clash_rows[] = {
     { "a hook cannot sleep for longer than the grace period",
       { OWN("lifecycle"), .take = EACH, .is = sleeps_long },
       { POD("terminationGracePeriodSeconds") }, .needs = true },
+    { "an image cannot start or end with a space", { OWN("image"), .is = is_padded },
+      .always_refused = true },
     { "a Pod that names its node cannot wait at a gate",
       { POD("schedulingGates"), .take = EACH },
       { POD("nodeName"), .is = is_text }, .always_refused = true },

@@ -110,6 +110,8 @@ void metrics_count_decision(struct metrics *metrics, enum endpoint endpoint,
     tallies->microseconds[endpoint] += microseconds;
     tallies->claims_created += decision->claims_created;
     tallies->claims_adopted += decision->claims_adopted;
+    for (enum check check = 0; check < CHECKS; check++)
+        tallies->skipped[check] += decision->skipped[check];
     count_blame(&tallies->policies, &decision->faults.refusals, tallies->refusals);
     count_blame(&tallies->policies, &decision->faults.warnings, tallies->warnings);
     pthread_mutex_unlock(&metrics->lock);
@@ -170,6 +172,18 @@ static void write_blame(struct family family, const struct label_values *policie
             sample(family, LABELS("policy", value_at(policies, i)), counts[i]);
 }
 
+static void write_skipped(const struct tallies *tallies, struct buffer *page)
+{
+    static const char *const names[CHECKS] = {
+        [CHECK_POD] = "pod", [CHECK_CRD] = "crd", [CHECK_QUOTA] = "quota"
+    };
+    struct family family =
+        counter(page, "trainhook_checks_skipped_total",
+                "Jobs judged without a check, since the API server gave no answer.");
+    for (enum check check = 0; check < CHECKS; check++)
+        sample(family, LABELS("check", names[check]), tallies->skipped[check]);
+}
+
 static void write_errors(const struct tallies *tallies, struct buffer *page)
 {
     struct family family = counter(page, "trainhook_http_errors_total",
@@ -202,5 +216,6 @@ void metrics_write(struct metrics *metrics, struct buffer *page)
     struct family claims = counter(page, "trainhook_claims_total", "Claims given to Pods.");
     sample(claims, LABELS("action", "created"), tallies->claims_created);
     sample(claims, LABELS("action", "adopted"), tallies->claims_adopted);
+    write_skipped(tallies, page);
     write_errors(tallies, page);
 }

@@ -2,12 +2,9 @@
 #include "json/tree.h"
 #include "policy/shorthands.h"
 
-#include <inttypes.h>
 #include <string.h>
 
 #define FORM "write [pvc/|secret/|configmap/]NAME:PATH[:ro]"
-
-enum { HASH_DIGITS = 8 };
 
 /* The first is the default. */
 static const struct volume_source {
@@ -56,24 +53,15 @@ static const char *parse(const char *item, struct mount *mount)
     return rest && !text_equal(rest, "ro") ? "has an option other than \"ro\"" : NULL;
 }
 
-/* FNV-1a. It is in the volume names of stored jobs, so it must never change. */
-static uint32_t hash_of(const char *text)
-{
-    uint32_t hash = 0x811c9dc5;
-    for (; *text; text++)
-        hash = (hash ^ (unsigned char)*text) * 0x01000193;
-    return hash;
-}
-
 static const char *volume_name(const struct mount *mount)
 {
     char *name = text_format("%s-%s", mount->source->type, mount->name);
     if (is_dns_label(name))
         return name;
-    uint32_t hash = hash_of(name);
+    const char *hash = text_hash(name);
     for (char *dot = name; (dot = strchr(dot, '.'));)
         *dot = '-';
-    return text_format("%.*s-%08" PRIx32, LONGEST_DNS_LABEL - 1 - HASH_DIGITS, name, hash);
+    return text_format("%.*s-%s", LONGEST_DNS_LABEL - 1 - (int)strlen(hash), name, hash);
 }
 
 /* `known` has the volumes so far as keys: one may be mounted at several paths. */

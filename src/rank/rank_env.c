@@ -183,11 +183,13 @@ void check_rank_env(const struct job *merged, const char *job_wide, struct fault
 {
     struct table everywhere = { 0 };
     bool in_force = false;
+    bool wanted = false;
     list_each (const struct role, role, &merged->roles) {
         const char *own = annotation_of(role->template);
         if (job_wide)
             add_container_names(&everywhere, merged->kind, role->template);
         in_force |= text_equal(own, job_wide);
+        wanted = wanted || (merged->elastic && pod_wants_rank_env(merged->kind, role->template));
         if (own && !text_equal(own, job_wide)) {
             struct table here = { 0 };
             add_container_names(&here, merged->kind, role->template);
@@ -200,7 +202,7 @@ void check_rank_env(const struct job *merged, const char *job_wide, struct fault
         report(faults, FAULT("noEffect", .source = ANNOTATION_RANK_ENV, .warning = true),
                "%s on the job has no effect: every pod template has its own, which wins",
                ANNOTATION_RANK_ENV);
-    if (merged->elastic)
+    if (wanted)
         report(faults, FAULT("elastic", .warning = true),
                "the job is elastic, so TRAINHOOK_NODE_RANK is only an ordinal and "
                "TRAINHOOK_NUM_NODES is not set: %s",

@@ -32,12 +32,6 @@ static void judge_role(const struct rule_context *context, const struct role *ro
         rule->role(context, role);
 }
 
-static void judge_claim(const struct claim *claim, void *data)
-{
-    const struct rule_context *context = data;
-    context->rule->claim(context, claim);
-}
-
 static void judge(struct rule_context *context, const struct rule *rule)
 {
     context->rule = rule;
@@ -45,15 +39,16 @@ static void judge(struct rule_context *context, const struct rule *rule)
         rule->job(context);
     list_each (const struct role, role, &context->job->roles)
         judge_role(context, role);
-    if (rule->claim)
-        claims_visit(context, judge_claim, context);
+    list_each (const struct claim, claim, &context->claims)
+        if (rule->claim)
+            rule->claim(context, claim);
 }
 
 void rules_judge(const struct job *job, const struct list *policies,
                  const struct list *claim_templates, struct faults *faults)
 {
     struct rule_context context = { .job = job,
-                                    .claim_templates = claim_templates,
+                                    .claims = job_claims(job, claim_templates),
                                     .faults = faults };
     for (const struct rule *const *check = built_in_checks; *check; check++)
         judge(&context, *check);

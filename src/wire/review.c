@@ -1,5 +1,6 @@
 #include "wire/review.h"
 
+#include "admission/rehearsal.h"
 #include "wire/messages.h"
 
 #include <string.h>
@@ -29,7 +30,7 @@ static void answer(void *context)
         answer_plainly(exchange, HTTP_BAD_REQUEST, text_format("%s\n", fault));
         return;
     }
-    admit(work->admission, work->endpoint, &exchange->request, &exchange->decision);
+    admit_any(work->admission, work->endpoint, &exchange->request, &exchange->decision);
     exchange->body = answer_write(exchange->uid, &exchange->decision);
     exchange->status = HTTP_OK;
 }

@@ -12,6 +12,11 @@ struct role *job_role(const struct job *job, const char *name)
     return as_read ? job->roles.items[as_read->position] : NULL;
 }
 
+bool job_is_suspended(const struct job *job)
+{
+    return job->kind->suspend_at && tree_true(tree_at(job->object, job->kind->suspend_at));
+}
+
 struct list job_role_names(const struct job *job)
 {
     struct list names = { 0 };
@@ -41,9 +46,14 @@ static json_t *edit_at(json_t *draft, const struct path *at)
                           at->index);
 }
 
+json_t *role_edit_holder(const struct role *role, json_t *draft)
+{
+    return edit_at(draft, role->template_at->up);
+}
+
 void role_put_template(const struct role *role, json_t *draft)
 {
-    tree_put(edit_at(draft, role->template_at->up), KEYS(role->template_at->key), role->template);
+    tree_put(role_edit_holder(role, draft), KEYS(role->template_at->key), role->template);
 }
 
 const char *job_template_title(const struct job *job)

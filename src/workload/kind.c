@@ -34,6 +34,14 @@ const struct kind *kind_of_resource(const char *api_version, const char *plural)
     return NULL;
 }
 
+const struct kind *kind_scheduled_by(const char *api_version, const char *name)
+{
+    kinds_each (kind, kinds)
+        if (text_equal(kind->schedule.name, name) && text_equal(kind->api_version, api_version))
+            return kind;
+    return NULL;
+}
+
 bool kind_makes(const struct kind *parent, const struct kind *child)
 {
     kinds_each (kind, parent ? parent->children : NULL)

@@ -47,6 +47,9 @@ spec:
         - --watch-policies
         - --namespace={{ .Release.Namespace }}
         - --jobs={{ .Values.jobs }}
+        {{- with .Values.podCheck }}
+        - --pod-check={{ . }}
+        {{- end }}
         {{- range .Values.controllerUsers }}
         - {{ printf "--extra-controller-users=%s" . | quote }}
         {{- end }}

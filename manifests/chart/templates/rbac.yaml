@@ -35,6 +35,28 @@ rules:
 - apiGroups: [""]
   resources: [persistentvolumeclaims]
   verbs: [get, list, create]
+# Whether a job's claims could ever fit.
+- apiGroups: [""]
+  resources: [resourcequotas]
+  verbs: [list]
+{{- if ne (.Values.podCheck | default "deny") "off" }}
+# For dry runs of a job's templates. A PodTemplate runs nothing.
+- apiGroups: [""]
+  resources: [podtemplates]
+  verbs: [create]
+{{- with without .Values.kinds "Job" "TrainJob" | sortAlpha }}
+# Whether a job's CRD would keep all that is merged into it.
+- apiGroups: [apiextensions.k8s.io]
+  resources: [customresourcedefinitions]
+  resourceNames:
+  {{- range . }}
+  {{- with get $table . }}
+  - {{ .resource }}.{{ .group }}
+  {{- end }}
+  {{- end }}
+  verbs: [get]
+{{- end }}
+{{- end }}
 - apiGroups: [trainhook.io]
   resources: [clustertrainingpolicies, trainingpolicies]
   verbs: [list, watch]

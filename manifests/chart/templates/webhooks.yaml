@@ -29,6 +29,19 @@ webhooks:
   objectSelector:
     matchExpressions:
     - {key: jobset.sigs.k8s.io/jobset-name, operator: Exists}
+{{- if or (not (has "Job" .Values.kinds)) (eq .Values.jobs "annotated") }}
+# A TrainJob's Jobs get their part of its plan, though other Jobs like them are not sent.
+- name: children.trainhook.io
+  failurePolicy: Fail
+  {{ include "trainhook.webhook" $mutate }}
+  rules:
+  - {operations: [CREATE], apiGroups: [batch], apiVersions: [v1], resources: [jobs]}
+  matchConditions:
+  - name: is-of-a-jobset
+    expression: |-
+      has(object.metadata.ownerReferences) && object.metadata.ownerReferences.exists(owner,
+        owner.kind == 'JobSet' && owner.apiVersion == 'jobset.x-k8s.io/v1alpha2')
+{{- end }}
 {{- end }}
 ---
 apiVersion: admissionregistration.k8s.io/v1
@@ -37,6 +50,25 @@ metadata:
   {{ include "trainhook.configurationMetadata" . }}
 webhooks:
 {{- include "trainhook.jobWebhooks" $validate }}
+{{- if has "Job" .Values.kinds }}
+# It only warns of what a CronJob's Jobs would meet.
+- name: schedules.trainhook.io
+  failurePolicy: Ignore
+  {{ include "trainhook.webhook" $validate }}
+  rules:
+  - {operations: [CREATE, UPDATE], apiGroups: [batch], apiVersions: [v1], resources: [cronjobs]}
+  {{- if ne .Values.jobs "all" }}
+  matchConditions:
+  - name: schedules-a-training-job
+    expression: |-
+      {{- if eq .Values.jobs "indexed" }}
+      (has(object.spec.jobTemplate.spec.completionMode) &&
+        object.spec.jobTemplate.spec.completionMode == 'Indexed') ||
+      {{- end }}
+      [object, object.spec.jobTemplate].exists(it, has(it.metadata) && has(it.metadata.annotations) &&
+        it.metadata.annotations.exists(key, key.startsWith('trainhook.io/')))
+  {{- end }}
+{{- end }}
 # Ignore, so that policies can be applied with a first install, and mended while trainhook is down.
 # A namespace's policies are checked before its jobs are selected, or a slip would pass in silence.
 - name: policies.trainhook.io

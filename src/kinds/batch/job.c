@@ -19,11 +19,10 @@ static void read_job(struct job *job)
         role->indexed = is_indexed(role->object, false);
 }
 
-/* A Job without labels would take its template's, and match other policies on the next pass. */
-static void add_label(json_t *draft, const struct composition *composition, struct faults *faults)
+static void store(json_t *draft, const struct composition *composition, struct faults *faults)
 {
-    (void)composition;
-    (void)faults;
+    store_one_writer(draft, composition, faults);
+    /* A Job without labels would take its template's, and match other policies on the next pass. */
     tree_put(draft, KEYS("metadata", "labels", LABEL_MANAGED), json_string("true"));
 }
 
@@ -74,11 +73,13 @@ const struct kind batch_job = {
     KIND("batch", "v1", "Job", "jobs"),
     .roles = ROLES({ KEYS("spec"), .name = "job", .template_at = KEYS("template"),
                      .count_at = KEYS("completions"), .at_once_at = KEYS("parallelism") }),
+    .suspend_at = KEYS("spec", "suspend"),
     .pods = { .index_annotation = COMPLETION_INDEX, .name_is = "host name" },
     .built_in = true,
+    .schedule = { "CronJob", KEYS("spec", "jobTemplate") },
     .hooks = { .is_training = is_training,
                .read = read_job,
-               .store = add_label,
+               .store = store,
                .mend_template = with_stored_repeats,
                .rank_from_pod = rank_from_completion_index,
                .with_defaults = with_default_labels,

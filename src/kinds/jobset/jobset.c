@@ -1,5 +1,6 @@
 #include "kinds/jobset.h"
 
+#include "compose/compose.h"
 #include "workload/owners.h"
 
 static const struct pod_identity *const pods = &job_set.pods;
@@ -22,6 +23,22 @@ void read_jobset_spec(struct job *job, const json_t *spec)
 static void read_job(struct job *job)
 {
     read_jobset_spec(job, tree_get(job->object, "spec"));
+}
+
+/* JobSet takes these, and the API server then refuses each Job that it makes. */
+static void check_jobs(const struct composition *composition, struct faults *faults)
+{
+    list_each (const struct role, role, &composition->job->roles) {
+        const json_t *spec = tree_get(role->child_template, "spec");
+        if (role->groups == 0)
+            continue;
+        if (role->indexed && tree_get(spec, "parallelism") && !tree_get(spec, "completions"))
+            report(faults, FAULT("invalidChild", .role = role->name, .field = "completions"),
+                   "the job's template lacks it, but an Indexed Job with a parallelism needs it");
+        if (text_equal(tree_text(role->template, "spec", "restartPolicy"), "Always"))
+            report(faults, FAULT("invalidChild", .role = role->name, .field = "restartPolicy"),
+                   "the job's template sets \"Always\", but a Job needs Never or OnFailure");
+    }
 }
 
 /* A JobSet's Job is named after the labels that the controller puts on its Pods. */
@@ -57,6 +74,7 @@ static void make_pod(const struct pod_place *place, json_t *pod, json_t *owners)
 const struct kind job_set = {
     KIND("jobset.x-k8s.io", "v1alpha2", "JobSet", "jobsets"),
     .roles = REPLICATED_JOBS("spec"),
+    .suspend_at = KEYS("spec", "suspend"),
     .pods = { JOBSET_PODS, .job_label = LABEL_JOBSET_NAME,
               .job_uid_label = JOBSET_PREFIX "jobset-uid" },
     .children = CHILDREN(&batch_job),
@@ -66,6 +84,8 @@ const struct kind job_set = {
                         "system:serviceaccount:jobset-system:jobset-controller-manager",
                         "system:serviceaccount:jobset-system:jobset-controller"),
     .hooks = { .read = read_job,
+               .check = check_jobs,
+               .store = store_one_writer,
                .owns_pod = owns_pod,
                .rank_from_pod = rank_from_completion_index,
                .make_pod = make_pod },

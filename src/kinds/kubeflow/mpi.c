@@ -18,6 +18,15 @@ static void read_job(struct job *job)
         role_set_size(worker, 0, 0);
 }
 
+/* The other implementations pass the launcher's whole environment on. */
+static void read_job_over_ssh(struct job *job)
+{
+    const char *implementation = tree_text(job->object, "spec", "mpiImplementation");
+    read_job(job);
+    if (!implementation || text_equal(implementation, "OpenMPI"))
+        job->ssh_launcher = "Launcher";
+}
+
 static const char *const *ranked(const struct job *job, const char *role)
 {
     static const char *const roles[] = { "launcher", "worker", NULL };
@@ -75,7 +84,7 @@ const struct kind mpi_job_v2 = {
                         "system:serviceaccount:kubeflow:mpi-operator"),
     .volumes = VOLUMES({ "ssh-auth", "/root/.ssh", .path_field = "sshAuthMountPath" },
                        { "mpi-job-config", "/etc/mpi", .role = "launcher" }),
-    .hooks = { .read = read_job,
+    .hooks = { .read = read_job_over_ssh,
                .owns_pod = is_launcher,
                .ranked = ranked,
                .rank_from_pod = rank_from_label,

@@ -92,6 +92,7 @@ void read_runtime(struct job *job)
     const json_t *mpi = tree_get(job->runtime, "spec", "mlPolicy", "mpi");
     if (mpi) {
         job_add_volumes(job, mpi_volumes, mpi);
+        job->ssh_launcher = "launcher";
         job->noted = json_pack("{s:b}", "launcherIsRanked", launcher_is_node(job));
     }
     list_each (struct role, role, &job->roles) {

@@ -31,3 +31,4 @@ spec:
     metadata:
       labels:
         trainhook.io/managed: "true"
+  podReplacementPolicy: Failed

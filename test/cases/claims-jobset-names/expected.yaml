@@ -45,3 +45,4 @@ spec:
           metadata:
             labels:
               trainhook.io/managed: "true"
+        podReplacementPolicy: Failed
