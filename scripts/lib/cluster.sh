@@ -69,7 +69,7 @@ start_apiserver() {
         --service-cluster-ip-range 10.96.0.0/16 --service-account-issuer "$(apiserver_url)" \
         --service-account-key-file "$dir/accounts.key" \
         --service-account-signing-key-file "$dir/accounts.key" \
-        --token-auth-file "$dir/tokens.csv" --authorization-mode RBAC \
+        --token-auth-file "$dir/tokens.csv" --authorization-mode RBAC --allow-privileged \
         --audit-policy-file "$ROOT/scripts/lib/audit-policy.yaml" \
         --audit-log-path "$dir/audit.log" "$@"
     wait_until_up apiserver apiserver_is_ready

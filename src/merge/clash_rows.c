@@ -329,7 +329,7 @@ const struct clash_row clash_rows[] = {
     { "a container's limit cannot be above the Pod's",
       { OWN("resources", "limits"), .take = EACH, .is = is_of_running_container },
       { POD("resources", "limits"), .take = SAME_KEY }, .when = is_above, .always_refused = true },
-    { "the containers' requests cannot add up to more than the Pod's",
+    { "the containers' requests cannot add up to more than the Pod's request",
       { POD("resources", "requests"), .take = EACH }, .with = requests_above, .always_refused = true },
     { "the containers' requests cannot add up to more than the Pod's limit",
       { POD("resources", "limits"), .take = EACH }, .with = requests_above, .always_refused = true },
@@ -352,6 +352,9 @@ const struct clash_row clash_rows[] = {
     { "an Unmasked procMount needs hostUsers: false",
       { OWN(SECURITY, "procMount"), .is = is_unmasked },
       { POD("hostUsers"), .is = is_false }, .needs = true },
+    { "a hostProcess container needs the host's network",
+      { EITHER(SECURITY, "windowsOptions", "hostProcess"), .is = is_true },
+      { POD("hostNetwork"), .is = is_true }, .needs = true },
 
     { "a Pod on the host's network cannot set its sysctls",
       { POD(SECURITY, "sysctls"), .is = tunes_network },

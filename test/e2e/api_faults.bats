@@ -1,7 +1,9 @@
 #!/usr/bin/env bats
 # Requests that need an API server which misbehaves. The job's namespace picks the fault.
+# shellcheck disable=SC2016
 
 load lib
+load jobs
 load deployed
 load mock
 
@@ -9,6 +11,7 @@ answer() {
     local namespace=${2#*/namespaces/}
     case "$1 ${namespace%%/*} $2" in
     GET*/persistentvolumeclaims\?*) page 1 "" "" ;;
+    "POST together "*) has_had_five && reply 201 {} ;;
     GET*/persistentvolumeclaims/*) refuse 404 NotFound "no such claim" ;;
     *" forbidden "*) refuse 403 Forbidden "the account may not" ;;
     *" conflict "*) refuse 409 Conflict "the quota has been modified" ;;
@@ -22,8 +25,13 @@ answer() {
     esac
 }
 
+# Holds a request until five have come.
+has_had_five() {
+    until (($(grep -c /together/ "$FOLDER/requests") >= 5 || SECONDS > 20)); do sleep 0.1; done
+}
+
 setup_file() {
-    start_mock answer
+    start_mock answer has_had_five
     start_trainhook --kubeconfig "$MOCK/kubeconfig"
     use_tools kubernetes
     training_job | jq '.metadata += {uid: "u1", annotations: {"trainhook.io/volume-claim-templates": ([{
@@ -71,7 +79,7 @@ both_are_refused() {
     both_are_refused throttled "the API server"
     has_had "GET /apis/batch/v1/namespaces/throttled/" 2
     assert_json "$(submit briefly 30)" .response.allowed true
-    assert_equal "$(requests_with "POST /api/v1/namespaces/briefly/")" 2
+    assert_equal "$(requests_with "POST /api/v1/namespaces/briefly/persistentvolumeclaims")" 2
 }
 
 @test "stalled requests hold up no others" {
@@ -85,6 +93,24 @@ both_are_refused() {
     assert_equal "$(cat "$BATS_TEST_TMPDIR"/*)" ""
     for number in "${stalled[@]}"; do wait "$number"; done
     assert_equal "$(grep -l "did not answer in time" "$BATS_TEST_TMPDIR"/* | wc -l)" 16
+}
+
+pods_skipped() { metric_of 'trainhook_checks_skipped_total{check="pod"}'; }
+
+@test "whatever the fault, a job that needs no other read is admitted in time, and the check is counted as skipped" {
+    local namespace before
+    before=$(pods_skipped)
+    for namespace in forbidden broken cut silent stalled; do
+        assert_json "$(job pytorchjob plain | send validate "$namespace" 4)" .response.allowed true
+    done
+    assert_equal "$(pods_skipped)" $((before + 5))
+}
+
+@test "a job's templates are asked about side by side" {
+    before=$(pods_skipped)
+    job jobset wide '.spec.replicatedJobs |= [range(5) as $n | .[0] | .name = "r\($n)" |
+        .template.spec.template.spec.nodeSelector.pool = "p\($n)"]' | send validate together 10
+    assert_equal "$(requests_with /together/podtemplates?dryRun=All) $(pods_skipped)" "5 $before"
 }
 
 @test "each kind of failure is counted" {

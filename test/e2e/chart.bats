@@ -114,7 +114,7 @@ END
         .priorityClassName, [.volumes[].name]]' '[[{name: "registry"}], {"kubernetes.io/os": "linux", pool: "system"},
         [{key: "system", operator: "Exists"}], {nodeAffinity: {}}, "system-cluster-critical", ["more", "tls"]]'
     assert_json "$output" '.spec.template.spec.containers[0] | [.image, .imagePullPolicy, .resources.limits,
-        [.volumeMounts[].name], .args[5, 6, -1]]' '["example.com:5000/ml/trainhook:1.10", "Always", {memory: "1Gi"},
+        [.volumeMounts[].name], .args[5, 7, -1]]' '["example.com:5000/ml/trainhook:1.10", "Always", {memory: "1Gi"},
         ["more", "tls"], "--jobs=all", "--extra-controller-users=oidc: #1", "--policies=/a: b"]'
     assert_contains "$(chart --set "image.digest=sha256:$(printf %064d 7)")" "\"trainhook@sha256:$(printf %064d 7)\""
 }

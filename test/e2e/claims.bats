@@ -221,6 +221,33 @@ make_claim() {
     assert_refused a-b-c
 }
 
+@test "two queued jobs that want one name both run, and each keeps its claim once the other has gone" {
+    submit job sweep 'claims([claim("d")]) | suspended = true'
+    submit job sweep-1 'claims([shared_claim("d")]) | suspended = true'
+    edit job/sweep-1 'suspended = false'
+    wait_for assert_claims '["d-sweep-1"]'
+    edit job/sweep 'suspended = false'
+    wait_for has_count pods 6
+    second='[.items[] | select(.metadata.generateName == "sweep-1-" and .metadata.labels["job-name"] == "sweep") | claim_at("/d")]'
+    assert_stored pods "$second" '["d-sweep-1-29088c29"]'
+    kubectl delete job sweep-1
+    wait_for has_count pvc 3
+    kubectl delete pod -l job-name=sweep,batch.kubernetes.io/job-completion-index=1
+    wait_for assert_stored pods "$second" '["d-sweep-1-29088c29"]'
+    assert_claims '["d-sweep-0", "d-sweep-1-29088c29", "d-sweep-2"]'
+}
+
+@test "a Job or a JobSet with a Replica claim waits for a Pod's end before it replaces it" {
+    submit job own 'claims([claim("d")]) | suspended = true'
+    submit job shared 'claims([shared_claim("d")]) | suspended = true'
+    assert_stored jobs '[.items[].spec.podReplacementPolicy]' '["Failed", "TerminatingOrFailed"]'
+    job job own 'claims([claim("d")]) | suspended = true | .spec.podReplacementPolicy = "TerminatingOrFailed"' | kubectl apply -f -
+    assert_stored job/own .spec.podReplacementPolicy '"Failed"'
+    run -0 submit jobset set 'claims([claim("d")]) | .spec.replicatedJobs[].template.spec.podReplacementPolicy = "TerminatingOrFailed"'
+    assert_contains "$output" "Warning: workers: podReplacementPolicy: becomes Failed"
+    assert_stored jobset/set '.spec.replicatedJobs[].template.spec.podReplacementPolicy' '"Failed"'
+}
+
 @test "a spec that the API server rejects is refused at submit, with its words" {
     run submit job run 'claims([claim("own") | .spec.accessModes = ["ReadWriteOncePod", "ReadWriteOnce"]])'
     assert_refused "may not use ReadWriteOncePod with other access modes"
@@ -245,6 +272,19 @@ make_claim() {
     wait_for assert_full
     run -0 submit job run 'claims([shared_claim("data")])'
     assert_contains "$output" "Pods wait until it is gone" "exceeded quota" created
+}
+
+@test "a job that a quota could never hold is refused, and one that only waits for room is not" {
+    kubectl create quota small --hard persistentvolumeclaims=3,requests.storage=10Gi,fast.storageclass.storage.k8s.io/requests.storage=2Gi
+    kubectl patch quota small --subresource status --type merge \
+        -p '{"status": {"hard": {"persistentvolumeclaims": "3"}, "used": {"persistentvolumeclaims": "3"}}}'
+    wait_for assert_full
+    run -0 submit job queued 'claims([claim("own")]) | suspended = true'
+    assert_contains "$output" "Warning: volumeClaimTemplates[own]: the claim \"own-queued-0\" could not be made now" created
+    run submit pytorchjob big 'suspended = true | claims([(claim("own") | .spec.storageClassName = "fast"),
+        (claim("temporary") | .scope = "Pod" | .spec.resources.requests.storage = "3Gi")])'
+    assert_refused "3 faults" 'need 6 of persistentvolumeclaims, but the ResourceQuota "small" allows the whole namespace 3' \
+        "need 12Gi of requests.storage" "need 3Gi of fast.storageclass"
 }
 
 assert_full() {

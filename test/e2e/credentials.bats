@@ -101,6 +101,15 @@ is_refused() {
         "tokenFile: files/token" "port $(port_of closed)"
 }
 
+@test "a socks5 proxy is given the server's name to resolve" {
+    # It takes the client's greeting, asks for no login, and keeps the request that follows.
+    printf '%s\n' "head -c 1 >/dev/null; printf '\\005\\000'; timeout 5 cat >>'$WORK/socks'" >"$WORK/proxy"
+    spawn proxy socat "TCP-LISTEN:$(port_of proxy),bind=127.0.0.1,reuseaddr,fork" "EXEC:sh $WORK/proxy"
+    configure "server: 'https://localhost:$(port_of closed)', proxy-url: 'socks5://127.0.0.1:$(port_of proxy)'" "token: a"
+    launch_trainhook --kubeconfig "$CONFIG" --watch-policies
+    wait_for grep -a localhost "$WORK/socks"
+}
+
 @test "what cannot be honoured stops the start, with its line" {
     is_refused "$(direct)" "exec: {command: login}" \
         "$CONFIG:11: users[1].user.exec: trainhook does not run credential plugins"

@@ -121,6 +121,7 @@ may_read() { kubectl auth can-i get "$1" --as "$ACCOUNT"; }
     run_trainjob chosen
     wait_for has_count pods 2
     has_count pvc 2
+    assert_stored job/chosen-node-0 .spec.podReplacementPolicy '"Failed"'
     submit jobset other
     run_jobset other
     wait_for has_count pods 6

@@ -1,5 +1,5 @@
 #!/usr/bin/env bats
-# The shorthands: a valid Pod comes of them, and the pip command really installs.
+# The shorthands: a valid Pod comes of them. The tests on the node run it.
 # shellcheck disable=SC2016
 
 load lib
@@ -25,40 +25,12 @@ setup() { use_new_namespace; }
     stored pytorchjob/experiment 'operator_pod("Worker"; 0)' | as_operator
 }
 
-make_wheel() {
-    mkdir -p wheel/greeting-1.0.dist-info
-    echo 'TEXT = "hello from the wheel"' >wheel/greeting.py
-    printf '%s\n' 'Metadata-Version: 2.1' 'Name: greeting' 'Version: 1.0' >wheel/greeting-1.0.dist-info/METADATA
-    printf '%s\n' 'Wheel-Version: 1.0' 'Root-Is-Purelib: true' 'Tag: py3-none-any' >wheel/greeting-1.0.dist-info/WHEEL
-    touch wheel/greeting-1.0.dist-info/RECORD
-    (cd wheel && python3 -m zipfile -c ../greeting-1.0-py3-none-any.whl greeting.py greeting-1.0.dist-info)
-}
-
-# in_container CONTAINER_JSON COMMAND...: with only its env, and ./scratch where it mounts the pip volume.
-in_container() {
-    local variables
-    mapfile -t variables < <(jq -r --arg scratch "$PWD/scratch" '
-        (.volumeMounts[] | select(.name == "trainhook-pip").mountPath) as $path | .env[] | select(.value) |
-        "\(.name)=\(if .value | startswith($path) then $scratch + .value[($path | length):] else .value end)"' <<<"$1")
-    # The system's Python, since the shorthand does not support a virtualenv.
-    env -i PATH="/usr/bin:$PATH" HOME=/nonexistent "${variables[@]}" "${@:2}"
-}
-
-@test "the pip init container's command installs a local wheel, which the main container imports" {
-    cd "$BATS_TEST_TMPDIR"
-    make_wheel
-    mkdir scratch
-    submit job pip 'annotate("pip-packages"; "greeting>=1.0") |
-        templates.spec.containers[0].env = variables({PIP_NO_INDEX: "1", PIP_FIND_LINKS: "'"$PWD"'"})'
+@test "a Pod gets the packages ahead of its own PYTHONPATH, even of one that a policy enforces" {
+    use_policy '{enforced: [{containers: [{env: [{name: PYTHONPATH, value: /platform}]}]}]}'
+    submit job pip 'annotate("pip-packages"; "numpy")' --warnings-as-errors
     wait_for has_count pods 3
-    installer=$(stored pods '.items[0] | init("trainhook-pip")')
-    main=$(stored pods '.items[0].spec.containers[0]')
-
-    run -1 in_container "$main" python3 -c 'import greeting'
-    mapfile -t command < <(jq -r '(.command + .args)[]' <<<"$installer")
-    in_container "$installer" "${command[@]}"
-    run -0 in_container "$main" python3 -c 'import greeting; print(greeting.TEXT, greeting.__file__)'
-    assert_contains "$output" "hello from the wheel $PWD/scratch/"
+    assert_stored pods '.items[0] | [.spec.containers[0], init("trainhook-pip") | env_values | [.PYTHONPATH, .PYTHONUSERBASE]]' \
+        '[["/trainhook-pip/site:/platform", "/trainhook-pip"], ["/platform", null]]'
 }
 
 @test "a requirement that is an option is refused" {

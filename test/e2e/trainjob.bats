@@ -197,3 +197,11 @@ ADMIT='native("kueue.x-k8s.io/manager"; "node";
     assert_stored pods '[.items[] | [.spec.nodeSelector.pool, (init("fetch") | env_values.RANK)]]' \
         '[["h100", "0"], ["h100", "1"]]'
 }
+
+@test "the Job of a role with Replica claims waits for a Pod's end before it replaces it" {
+    train own 'claims([claim("d")])'
+    train shared 'claims([shared_claim("d")])'
+    run_trainjob own
+    run_trainjob shared
+    assert_stored jobs '[.items[].spec.podReplacementPolicy]' '["Failed", "TerminatingOrFailed"]'
+}

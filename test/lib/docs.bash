@@ -72,3 +72,15 @@ run_console() (
             complain "$2: status $last from $(cat "$step")" "$(diff "$expected" "$steps/actual" | head -n 40)" || exit 1
     done
 )
+
+# follow PAGE: runs its console blocks that name the calling test file.
+follow() {
+    local block place mark subject count=0
+    split_blocks "$1"
+    while read -r block place _ mark subject; do
+        [[ $place == "$1":* && "$mark $subject" == "tested ${BATS_TEST_FILENAME#"$ROOT/"}" ]] || continue
+        run_console "$block" "$place" </dev/null || return 1
+        ((++count))
+    done <"$WORK/index"
+    ((count > 0))
+}

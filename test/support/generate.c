@@ -42,6 +42,14 @@ static const char *const pod_values[] = {
     "{'securityContext': {'runAsUser': 0, 'fsGroup': 1}}",
     "{'schedulingGates': [{'name': 'example.com/gate'}]}",
     "{'volumes': [{'name': 'logs', 'hostPath': {'path': '/logs'}}]}",
+    "{'securityContext': {'runAsNonRoot': true}}",
+    "{'securityContext': {'sysctls': [{'name': 'kernel.shmmax', 'value': '1'}]}}",
+};
+
+/* No override can set these, and some of its values clash with them. */
+static const char *const own_pod_values[] = {
+    "{'hostUsers': false}", "{'nodeName': 'n'}", "{'resources': {'limits': {'memory': '3Gi'}}}",
+    "{'resources': {'requests': {'cpu': '1'}}}",
 };
 
 static const char *const variables[] = {
@@ -66,6 +74,10 @@ static const char *const container_values[] = {
     "{'resources': {'requests': {'cpu': '0.5'}}}",
     "{'securityContext': {'runAsUser': 1000}}",
     "{'securityContext': {'runAsUser': 2000}}",
+    "{'resources': {'limits': {'memory': '4Gi', 'hugepages-2Mi': '2Mi'}}}",
+    "{'resources': {'requests': {'cpu': '2', 'hugepages-2Mi': '2Mi'}, 'limits': {'cpu': '2', 'hugepages-2Mi': '2Mi'}}}",
+    "{'securityContext': {'privileged': true}}",
+    "{'securityContext': {'allowPrivilegeEscalation': false}}",
     "{'securityContext': {'privileged': false, 'capabilities': {'drop': ['ALL']}}}",
 };
 
@@ -76,6 +88,10 @@ static const char *const mounted[][2] = {
     { "{'name': 'data', 'emptyDir': {'sizeLimit': '1Gi'}}",
       "{'name': 'data', 'mountPath': '/data', 'readOnly': false}" },
     { "{'name': 'data', 'secret': {'secretName': 's'}}", "{'name': 'data', 'mountPath': '/keys'}" },
+    { "{'name': 'corpus', 'persistentVolumeClaim': {'claimName': 'sets'}}",
+      "{'name': 'corpus', 'mountPath': '/corpus'}" },
+    { "{'name': 'shelf', 'persistentVolumeClaim': {'claimName': 'sets', 'readOnly': true}}",
+      "{'name': 'shelf', 'mountPath': '/shelf', 'readOnly': true}" },
 };
 
 static const char *const claim_values[] = {
@@ -196,6 +212,8 @@ static json_t *pod_template(const struct maker *maker)
     json_t *pod = with_unknown_member(json_object());
     SPRINKLE(maker, pod, placements, 2);
     SPRINKLE(maker, pod, pod_values, 1);
+    if (one_in(maker->dice, 2))
+        SPRINKLE(maker, pod, own_pod_values, 1);
     add_own_container(maker, pod, "containers", main_name(maker));
     add_own_container(maker, pod, "initContainers", GENERATED_INIT);
     if (one_in(maker->dice, 3))

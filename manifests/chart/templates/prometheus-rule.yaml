@@ -55,6 +55,10 @@ spec:
       for: 5m
       labels: {severity: warning}
       annotations: {summary: "Policies or a certificate failed to load, and the former ones are in use."}
+    - alert: TrainhookChecksSkipped
+      expr: increase(trainhook_checks_skipped_total[1h]) > 5
+      labels: {severity: warning}
+      annotations: {summary: "Jobs are admitted unchecked: trainhook lacks a right, or the API server is slow."}
     - alert: TrainhookAPICallsFailing
       expr: rate(trainhook_api_requests_total{outcome!="answered"}[5m]) > 0
       for: 15m

@@ -1,0 +1,7 @@
+apiVersion: trainhook.io/v1alpha1
+kind: ClusterTrainingPolicy
+metadata: {name: platform}
+spec:
+  defaults:
+  - containers: [{resources: {limits: {memory: 16Gi}}}]
+  rules: {requiredLimits: [memory]}
