@@ -5,9 +5,6 @@ load lib
 
 run_documented() { (cd "$WORK" && bash -e -c "$(doc_block docs/install.md "$1")"); }
 
-# is_handled NAMESPACE
-is_handled() { kubectl create -n "$1" --dry-run=server -f examples/tutorial/job.yaml -o yaml | grep trainhook.io/plan; }
-
 setup_file() {
     ln -s "$ROOT/manifests" "$WORK"
     also_known_as "registry.example.com/trainhook:$(sed -n 's/^appVersion: //p' manifests/chart/Chart.yaml)"

@@ -24,3 +24,23 @@ also_known_as() {
         ctr images tag "$image" "$name"
     done
 }
+
+# is_handled NAMESPACE
+is_handled() { kubectl create -n "$1" --dry-run=server -f examples/tutorial/job.yaml -o yaml | grep trainhook.io/plan; }
+
+install_chart() {
+    helm install trainhook manifests/chart -n trainhook-system --create-namespace --set replicas=1 --wait
+    wait_for is_handled default
+}
+
+# outcome_of JOB [KUBECTL_FLAG...]: Complete or Failed. It fails while the job is neither.
+outcome_of() { kubectl get job "$@" -o 'jsonpath={.status.conditions[?(@.status=="True")].type}' | grep -owE 'Complete|Failed'; }
+
+# assert_ends OUTCOME JOB [KUBECTL_FLAG...]: waits for its end, and leaves its main container's log in $output.
+assert_ends() {
+    wait_for outcome_of "${@:2}" || complain "$(kubectl describe pods -l "job-name=$2" "${@:3}")" || return 1
+    [[ $(outcome_of "${@:2}") == "$1" ]] || complain "$2 did not end as $1:" \
+        "$(kubectl logs -l "job-name=$2" "${@:3}" --all-containers --ignore-errors --prefix 2>&1)" || return 1
+    # shellcheck disable=SC2034
+    output=$(kubectl logs -l "job-name=$2" "${@:3}" -c main --tail -1)
+}
