@@ -41,7 +41,7 @@ EDGE_TESTS := $(patsubst %.c,$(OUT)/%,$(wildcard test/edge/*_test.c))
 
 # test/upstream needs the real CRDs, runtimes and recorded reviews, which are not in the project.
 BATS_TESTS := $(wildcard test/e2e/*.bats $(if $(TRAINHOOK_UPSTREAM),test/upstream/*.bats))
-SLOW_TESTS := $(OUT)/test/edge/worst_test $(wildcard test/slow/*.bats)
+SLOW_TESTS := $(OUT)/test/edge/worst_test $(wildcard test/slow/*.bats $(if $(TRAINHOOK_UPSTREAM),test/upstream/slow/*.bats))
 CHECK_TESTS := $(filter-out $(SLOW_TESTS),$(EDGE_TESTS) $(CORE_TESTS))
 
 # The short ones come last, and fill the cores while the long ones end.
@@ -49,7 +49,7 @@ TESTS ?= $(BATS_TESTS) $(CHECK_TESTS)
 
 C_FILES = $(shell find $(wildcard src include scripts test) -name '*.[ch]')
 SHELL_FILES = $(shell grep -rlE '^..(/usr/bin/env bash|/bin/sh|shellcheck shell)' .ci scripts test) \
-	$(wildcard test/*/*.bats test/*/*.bash)
+	$(wildcard test/*/*.bats test/*/*/*.bats test/*/*.bash)
 
 # Targets that install packages build in a second make, which starts once those are there.
 IN_PARALLEL = --no-print-directory $(if $(findstring -j,$(MAKEFLAGS)),,-j$(shell nproc))
@@ -153,6 +153,7 @@ test: test-setup
 
 # These load the machine, or race a certificate's clock, so they run one at a time.
 test-slow: test-setup
+	@$(if $(TRAINHOOK_UPSTREAM),:,echo "Not run, since TRAINHOOK_UPSTREAM is not set:" test/upstream/slow/*.bats)
 	@$(MAKE) $(IN_PARALLEL) all
 	@TEST_JOBS=1 $(MAKE) $(IN_PARALLEL) FLAVOUR=asan 'TESTS=$$(SLOW_TESTS)' run-tests
 
