@@ -33,7 +33,7 @@ doing = $(if $(V)$(findstring s,$(firstword -$(MAKEFLAGS))),,@echo '  $(1) $(2)'
 
 CORE := base json yaml schema cluster workload policy merge rank claims rules compose preflight \
 	kinds admission wire
-CORE_OBJECTS := $(call objects,$(CORE:%=src/%/*.c) src/kinds/*/*.c)
+CORE_OBJECTS := $(call objects,$(CORE:%=src/%/*.c) $(CORE:%=src/%/*/*.c))
 EDGE_OBJECTS := $(filter-out $(CORE_OBJECTS),$(call objects,src/*/*.c))
 SUPPORT_OBJECTS := $(call objects,test/support/*.c)
 CORE_TESTS := $(patsubst %.c,$(OUT)/%,$(wildcard test/unit/*_test.c))

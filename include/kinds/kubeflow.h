@@ -9,8 +9,8 @@
 #define LABEL_REPLICA_INDEX "training.kubeflow.org/replica-index"
 
 #define REPLICA_SPECS(member)                                                                      \
-    .roles = ROLES(                                                                                \
-        { KEYS("spec", member), .template_at = KEYS("template"), .count_at = KEYS("replicas") }),  \
+    .roles = ROLES({ KEYS("spec", member), .template_at = KEYS("template"),                        \
+                     .count_at = KEYS("replicas"), .restart_at = KEYS("restartPolicy") }),         \
     .scale_at = KEYS("spec", member, "Worker", "replicas"),                                        \
     .suspend_at = KEYS("spec", "runPolicy", "suspend")
 

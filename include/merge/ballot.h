@@ -53,10 +53,11 @@ struct role_merge {
     struct table own_volumes;       /* the template's, by name; empty until it is needed */
     struct table shared_volumes;    /* of struct shared_volume, by the name that was given up */
     json_t *volume_uses;            /* NULL until it is needed */
-    const json_t *yielded;          /* by offer_key, why those offers give way; may be NULL */
+    const json_t *yielded; /* why each gives way, by offer_key or addition_key; may be NULL */
 
     /* Results. They reach the merge only if this attempt at the role is the one that stands. */
     json_t *result;
+    json_t *not_added; /* the init containers that gave way, as `explain` shows them; may be NULL */
     struct faults faults;
     json_t *disputed; /* as in struct merge; may be NULL */
 };
@@ -94,6 +95,9 @@ void ballot_offer(struct ballot *ballot, const struct setting *setting, struct o
 /* What an offer is known by from one attempt at its role to the next. */
 const char *offer_key(const struct ballot *ballot, const struct slot *slot,
                       const struct offer *offer);
+
+/* The same for an init container that an entry adds. */
+const char *addition_key(const char *container, const struct entry *entry);
 
 /* Adds the template's values to the slots that have offers. */
 void ballot_open(struct ballot *ballot);

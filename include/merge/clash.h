@@ -43,8 +43,6 @@ struct clash_row {
     bool always_refused;
 };
 
-extern const struct clash_row clash_rows[]; /* ends with a zeroed row */
-
 static inline struct part *part_new(struct part part)
 {
     return memcpy(arena_make(struct part), &part, sizeof part);

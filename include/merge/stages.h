@@ -23,12 +23,14 @@ void share_claims(struct ballot *pod);
 /* sharing.c: points a slot's mounts of such a volume at the one that stays. */
 void redirect_mounts(const struct ballot *container, const struct slot *slot);
 
-/* screen.c, mounts.c: leave out the offers that cannot stand. */
+/* screen.c: leaves out the offers that cannot stand. The Pod's come after every container's result.
+ */
 void screen_container(struct ballot *container);
-void screen_mounts(const struct ballot *container);
-
-/* volumes.c: the same for the Pod, after every container's result. */
 void screen_pod(struct ballot *pod);
+
+/* mounts.c, volumes.c: their parts of that. */
+void screen_mounts(const struct ballot *container);
+void screen_volumes(const struct ballot *pod);
 
 /* volumes.c: as note_volume_uses gives them, once every container has its result. */
 const json_t *volumes_in_use(struct role_merge *role);

@@ -32,5 +32,6 @@ bool examination_add(struct examination *examination, const struct role_merge *r
 /* Fills in each trial's reply, and reports its causes. Returns whether all were answered. */
 bool examine(struct examination *examination);
 
-/* "template.spec.containers[0].env[1]" as "containers[main].env[RANK]", with any text after it. */
+/* "template.spec.containers[0].env[1]" as "containers[main].env[RANK]", with any text after it.
+ * Other text is returned itself. */
 const char *with_item_names(const char *field, const json_t *template);

@@ -16,6 +16,7 @@ struct role {
     json_t *child_template;  /* or NULL */
     size_t position;         /* among the job's roles */
     bool indexed;            /* whether its Pods have an index */
+    bool never_restarts;     /* its Pods are known to get that restartPolicy */
     bool prepares;           /* it only fetches what the others train with */
     int64_t groups, indexes; /* it has a Pod for each index of each group */
     /* With an elastic role at its largest: the most indexes that a group may get, and the most Pods
@@ -64,6 +65,9 @@ void job_add_volumes(struct job *job, const struct controller_volume *volumes,
 struct role *job_role(const struct job *job, const char *name);
 
 bool job_is_suspended(const struct job *job);
+
+/* Whether the role's merged template becomes that of a batch Job, which has rules of its own. */
+bool role_is_in_a_job(const struct job *job, const struct role *role);
 
 struct list job_role_names(const struct job *job);
 

@@ -13,7 +13,9 @@ struct role_source {
     const char *const *count_at;   /* the Pods of one group; if absent, as many as run at once */
     const char *const *at_once_at; /* NULL: all of them */
     const char *const *groups_at;  /* how many children have such a group each */
-    const char *const *child_at;   /* the template of those children */
+    const char *const
+        *restart_at; /* what the controller puts in place of the template's restartPolicy */
+    const char *const *child_at; /* the template of those children */
 };
 
 /* What the controller puts on a Pod, by which it is known. */

@@ -265,7 +265,7 @@ static struct cluster_reply *try_templates(void *context, const char *namespace,
         size_t count = 0;
         for (; count < TEMPLATES_IN_A_ROUND && first + count < templates->count; count++) {
             calls[count] = call_for(access, VERB_CREATE, &place);
-            calls[count].query = "dryRun=All";
+            calls[count].query = "dryRun=All&fieldValidation=Ignore";
             calls[count].body = json_pack("{s:s, s:s, s:{s:s}, s:O}", "apiVersion", "v1", "kind",
                                           "PodTemplate", "metadata", "generateName", "trainhook-",
                                           "template", templates->items[first + count]);

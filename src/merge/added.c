@@ -1,4 +1,5 @@
 /* The init containers that entries add, and where they go. */
+#include "json/tree.h"
 #include "merge/stages.h"
 
 /* With no `next`, it goes last. */
@@ -32,6 +33,23 @@ static bool name_is_free(struct role_merge *role, const struct entry *entry, con
     return !taken;
 }
 
+static bool gives_way(struct role_merge *role, const struct entry *entry, const char *name)
+{
+    const char *reason = role->yielded ? tree_text(role->yielded, addition_key(name, entry)) : NULL;
+    if (!reason)
+        return false;
+    if (!source_is_default(entry->source))
+        refuse_entry(
+            role, entry, "disallowed", name,
+            text_format("adds the init container \"%s\", which is skipped: %s", name, reason));
+    role->not_added = role->not_added ? role->not_added : json_array();
+    json_array_append_new(role->not_added,
+                          json_pack("{s:o, s:[{s:s, s:s, s:s}]}", "field",
+                                    json_sprintf("initContainers[%s]", name), "beat", "value", name,
+                                    "source", entry_name(entry), "reason", reason));
+    return true;
+}
+
 static void link_all(struct list *waiting, struct ballot *next)
 {
     list_each (struct ballot, ballot, waiting)
@@ -46,7 +64,7 @@ static void add_those_of(struct role_merge *role, const struct entry *entry)
     struct list waiting = { 0 };
     list_each (const struct container_override, container, &entry->override->containers) {
         const char *name = container->name;
-        if (!container->adds || !name_is_free(role, entry, name))
+        if (!container->adds || !name_is_free(role, entry, name) || gives_way(role, entry, name))
             continue;
         struct ballot *ballot = table_get(&role->init_containers, name);
         bool is_new = !ballot;

@@ -64,6 +64,11 @@ const char *offer_key(const struct ballot *ballot, const struct slot *slot,
                        slot->setting->id, offer->specificity, (const void *)offer->entry);
 }
 
+const char *addition_key(const char *container, const struct entry *entry)
+{
+    return text_format("1 %s %p", container, (const void *)entry);
+}
+
 static void yield_if_told(const struct ballot *ballot, const struct slot *slot, struct offer *offer)
 {
     const char *reason = tree_text(ballot->role->yielded, offer_key(ballot, slot, offer));

@@ -4,9 +4,14 @@
 #include "base/arena.h"
 #include "base/syntax.h"
 #include "json/tree.h"
+#include "merge/clash_rows.h"
 #include "merge/stages.h"
 
 enum { PAIRS_PER_STEP = 16 };
+
+static const struct clash_row *const table[] = { resource_clashes, privilege_clashes,
+                                                 profile_clashes, volume_clashes,
+                                                 lifecycle_clashes };
 
 /* A list of this item, or for NULL an empty one. */
 static struct list only(const void *item)
@@ -96,10 +101,11 @@ struct list find_clashes(const struct role_merge *role)
 {
     struct list clashes = { 0 };
     const struct list ballots = ballots_of(role);
-    for (const struct clash_row *row = clash_rows; row->reason; row++)
-        list_each (const struct ballot, ballot, &ballots)
-            if ((row->one.scope == IN_POD) == (ballot == role->pod))
-                try_row(&clashes, row, ballot);
+    for (size_t i = 0; i < COUNT_OF(table); i++)
+        for (const struct clash_row *row = table[i]; row->reason; row++)
+            list_each (const struct ballot, ballot, &ballots)
+                if ((row->one.scope == IN_POD) == (ballot == role->pod))
+                    try_row(&clashes, row, ballot);
     return clashes;
 }
 
@@ -117,23 +123,23 @@ static struct list slots_below(const struct table *slots, const char *member, co
 
 struct list slots_of(const struct part *part)
 {
-    const char *keys[8] = { 0 };
-    size_t count = 0;
-    for (; part->path[count]; count++)
-        keys[count] = part->path[count];
-    keys[count] = part->key;
-
     bool of_container = part->ballot->container != NULL;
-    const struct field *field =
-        field_under(of_container, KEYS(keys[0], of_container ? NULL : keys[1]));
+    const char *keys[8] = { 0 };
+    const struct field *field = NULL;
+    size_t depth = 0;
+    for (; part->path[depth] && (depth == 0 || (field && field->path[depth])); depth++) {
+        keys[depth] = part->path[depth];
+        field = field_under(of_container, keys);
+    }
     if (!field)
-        return of_container ? slots_below(&part->ballot->slots[FIELD_REST], keys[0], NULL)
-                            : (struct list){ 0 };
+        return only(table_get(&part->ballot->slots[FIELD_REST], keys[0]));
     const struct table *slots = &part->ballot->slots[field_id(field)];
-    const char *const *rest = keys + (of_container ? 1 : 2);
     if (field_form(field) == FORM_ITEMS)
         return only(table_get(slots, field_item_id(field, part->value)));
-    return rest[0] ? slots_below(slots, rest[0], rest[1]) : slots->values;
+    const char *const *rest = part->path + depth;
+    if (!rest[0])
+        return part->key ? slots_below(slots, part->key, NULL) : slots->values;
+    return slots_below(slots, rest[0], rest[1] ? rest[1] : part->key);
 }
 
 const char *part_name(const struct part *part)

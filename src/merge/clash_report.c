@@ -35,6 +35,11 @@ static const char *who_sets_what(const struct clash *clash, const char **policy)
         buffer_add(&text, tree_show(part->value));
         *policy = entry->source->policy ? entry->source->policy->title : *policy;
         last = entry;
+        const struct entry *adder = part->ballot->added_by;
+        if (!*policy && adder && adder->source->policy) {
+            buffer_format(&text, " in a container that %s adds", entry_name(adder));
+            *policy = adder->source->policy->title;
+        }
     }
     return buffer_text(&text);
 }

@@ -45,5 +45,6 @@ json_t *explain_role(const struct role_merge *role)
             }
         }
     }
+    json_array_extend(values, role->not_added);
     return json_pack("{s:s, s:O}", "role", role->role->name, "values", values);
 }

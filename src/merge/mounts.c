@@ -117,12 +117,14 @@ static void screen_dangling_mounts(const struct ballot *container, const struct 
         if (!policy || offer->left_out ||
             has_volume(container->role, tree_text(offer->value, "name")))
             continue;
-        if (policy->warn_only)
+        if (policy->warn_only) {
             slot_disallow(container, slot, offer, NO_SUCH_VOLUME);
-        else if (offer == strongest)
-            slot_report(container, slot, offer->entry, FAULT("mountsNameVolumes", .warning = true),
-                        "%s sets it, and leaves it to the job to add the volume",
-                        entry_name(offer->entry));
+        } else if (offer == strongest) {
+            offer->left_out = NO_SUCH_VOLUME;
+            slot_report(container, slot, offer->entry, FAULT("mountsNameVolumes"),
+                        "%s mounts the volume %s there, and leaves it to the job to add it",
+                        entry_name(offer->entry), tree_show(tree_get(offer->value, "name")));
+        }
     }
 }
 

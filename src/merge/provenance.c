@@ -39,6 +39,15 @@ struct list entries_with_a_say(const struct role_merge *role)
     return entries;
 }
 
+bool has_merged_values(const struct role_merge *role)
+{
+    const struct list entries = entries_with_a_say(role);
+    list_each (const struct entry, entry, &entries)
+        if (!entry->native)
+            return true;
+    return false;
+}
+
 /* A copy in the pip container is as much the entry's as the original. */
 static bool is_of(const struct entry *entry, const struct ballot *ballot, const struct slot *slot)
 {

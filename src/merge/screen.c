@@ -1,5 +1,6 @@
 #include "json/tree.h"
 #include "merge/stages.h"
+#include "workload/names.h"
 
 static void screen_reserved_variables(const struct ballot *container)
 {
@@ -10,6 +11,18 @@ static void screen_reserved_variables(const struct ballot *container)
         list_each (struct offer, offer, &slot->offers)
             if (!applies_without_trainhook(container, offer))
                 slot_disallow(container, slot, offer, "the job's controller sets that variable");
+    }
+}
+
+static void screen_reserved_labels(const struct ballot *pod)
+{
+    list_each (const struct slot, slot, &pod->slots[FIELD_LABELS].values) {
+        if (!role_is_in_a_job(pod->role->job, pod->role->role) ||
+            !text_among(slot->setting->id, KEYS(LABELS_OF_A_JOB)))
+            continue;
+        list_each (struct offer, offer, &slot->offers)
+            if (offer->entry->source->policy)
+                slot_disallow(pod, slot, offer, "Kubernetes sets that label");
     }
 }
 
@@ -41,4 +54,10 @@ void screen_container(struct ballot *container)
     screen_inherited_image(container);
     screen_reserved_variables(container);
     screen_mounts(container);
+}
+
+void screen_pod(struct ballot *pod)
+{
+    screen_reserved_labels(pod);
+    screen_volumes(pod);
 }

@@ -51,7 +51,7 @@ static void screen_implied_volume(const struct ballot *pod, const struct slot *s
     }
 }
 
-void screen_pod(struct ballot *pod)
+void screen_volumes(const struct ballot *pod)
 {
     const struct list *volumes = &pod->slots[FIELD_VOLUMES].values;
     const json_t *with_mounts = NULL;
@@ -63,7 +63,7 @@ void screen_pod(struct ballot *pod)
             continue;
         with_mounts = with_mounts ? with_mounts : volumes_that_defaults_mount(pod->role);
         list_each (struct offer, offer, &slot->offers)
-            if (offer->entry->source->level == LEVEL_DEFAULT &&
+            if (offer->entry->source->level == LEVEL_DEFAULT && !offer->left_out &&
                 json_object_get(with_mounts, volume_of_policy(offer->entry->source, name)))
                 offer->left_out = "all the mounts that came with it lost";
     }

@@ -28,22 +28,29 @@ static bool can_yield(const struct slot *slot)
                             (only_warns(slot->winner) && !slot_own_offer(slot)));
 }
 
-/* Of struct suspect. */
+static void add_suspect(struct list *suspects, const char *key, const struct entry *entry)
+{
+    struct suspect *suspect = arena_make(struct suspect);
+    *suspect = (struct suspect){ key, .source = entry->source };
+    list_add(suspects, suspect);
+}
+
+/* Of struct suspect: its values that can give way, or with none the containers that they are in. */
 static struct list suspects_in(const struct clash *clash)
 {
-    struct list suspects = { 0 };
+    struct list values = { 0 };
+    struct list containers = { 0 };
     list_each (const struct part, part, &clash->parts) {
         const struct list slots = slots_of(part);
-        list_each (const struct slot, slot, &slots) {
-            if (!can_yield(slot))
-                continue;
-            struct suspect *suspect = arena_make(struct suspect);
-            *suspect = (struct suspect){ offer_key(part->ballot, slot, slot->winner),
-                                         .source = slot->winner->entry->source };
-            list_add(&suspects, suspect);
-        }
+        list_each (const struct slot, slot, &slots)
+            if (can_yield(slot))
+                add_suspect(&values, offer_key(part->ballot, slot, slot->winner),
+                            slot->winner->entry);
+        const struct entry *adder = part->ballot->added_by;
+        if (adder && (source_is_default(adder->source) || adder->source->level == LEVEL_WARNED))
+            add_suspect(&containers, addition_key(part->ballot->container, adder), adder);
     }
-    return suspects;
+    return values.count > 0 ? values : containers;
 }
 
 static struct role_merge *attempt_again(const struct inquiry *inquiry)

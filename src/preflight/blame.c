@@ -47,7 +47,8 @@ const char *with_item_names(const char *field, const json_t *template)
     if (text_starts_with(whole, "spec."))
         return whole + strlen("spec.");
     /* Kubernetes leaves this key out. */
-    return text_starts_with(whole, "metadata.") ? whole : text_format("metadata.%s", whole);
+    bool in_metadata = text_starts_with(whole, "labels") || text_starts_with(whole, "annotations");
+    return in_metadata ? text_format("metadata.%s", whole) : whole;
 }
 
 bool examination_add(struct examination *examination, const struct role_merge *role,
@@ -161,6 +162,13 @@ static void report_cause(const struct examination *examination, const struct tri
            tree_text(cause, "message"));
 }
 
+/* Every mount is known to name a volume, so this one names a volume that has a fault of its own. */
+static bool is_echo(const json_t *cause)
+{
+    return text_equal(tree_text(cause, "reason"), "FieldValueNotFound") &&
+           strstr(tree_text(cause, "field"), ".volumeMounts[");
+}
+
 bool examine(struct examination *examination)
 {
     struct list templates = { 0 };
@@ -176,7 +184,7 @@ bool examine(struct examination *examination)
     size_t reported = 0;
     list_each (const struct trial, trial, &examination->trials.values)
         array_each (cause, trial->reply.causes)
-            if (reported++ < MOST_CAUSES)
+            if (!is_echo(cause) && reported++ < MOST_CAUSES)
                 report_cause(examination, trial, &variants, cause);
     return all_answered;
 }

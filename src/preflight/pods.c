@@ -1,5 +1,8 @@
+#include "compose/entries.h"
 #include "json/tree.h"
+#include "merge/provenance.h"
 #include "preflight/blame.h"
+#include "workload/names.h"
 #include "workload/template.h"
 
 static void add_controllers_volumes(json_t *draft, const struct job *job, const struct role *role)
@@ -12,15 +15,6 @@ static void add_controllers_volumes(json_t *draft, const struct job *job, const 
             json_array_append_new(tree_edit_array(draft, KEYS("spec", "volumes")),
                                   json_pack("{s:s, s:{s:s}}", "name", name, "persistentVolumeClaim",
                                             "claimName", name));
-}
-
-/* The API server does this to a Pod, and not to a template. */
-static void open_host_ports(json_t *container)
-{
-    array_each (port, tree_get(container, "ports"))
-        if (tree_count(tree_get(port, "hostPort"), 0) == 0)
-            tree_put(tree_edit_item(tree_edit_array(container, KEYS("ports")), port_index),
-                     KEYS("hostPort"), tree_get(port, "containerPort"));
 }
 
 /* A request that may never meet its limit in a Pod has had its warning. */
@@ -40,17 +34,26 @@ static json_t *stand_in_template(const struct job *job, const struct role *role)
     tree_put(draft, KEYS("spec"), tree_get(role->template, "spec"));
     for (const char *const *map = KEYS("labels", "annotations"); *map; map++)
         tree_put(draft, KEYS("metadata", *map), tree_get(role->template, "metadata", *map));
-    if (!text_equal(tree_text(draft, "spec", "restartPolicy"), "Never"))
-        tree_put(draft, KEYS("spec", "restartPolicy"), json_string("OnFailure"));
+    tree_put(draft, KEYS("spec", "restartPolicy"),
+             json_string(role->never_restarts ? "Never" : "OnFailure"));
     add_controllers_volumes(draft, job, role);
     const char *const *containers = KEYS("spec", "containers");
-    array_each (container, tree_at(role->template, containers)) {
-        json_t *own = tree_edit_item(tree_edit_array(draft, containers), container_index);
-        if (tree_is_true(draft, "spec", "hostNetwork"))
-            open_host_ports(own);
-        if (job->kind->hooks.doubt_resource)
-            drop_doubtful_requests(own, job);
-    }
+    array_each (container,
+                job->kind->hooks.doubt_resource ? tree_at(role->template, containers) : NULL)
+        drop_doubtful_requests(tree_edit_item(tree_edit_array(draft, containers), container_index),
+                               job);
+    return draft;
+}
+
+/* In a Pod, such an annotation becomes the container's own profile. A template has to agree with
+ * it. */
+static json_t *as_a_pod(json_t *draft)
+{
+    const char *key = NULL;
+    json_t *value = NULL;
+    json_object_foreach (tree_get(draft, "metadata", "annotations"), key, value)
+        if (text_starts_with(key, APP_ARMOR_PREFIX))
+            tree_put(draft, KEYS("spec", "securityContext", "appArmorProfile"), NULL);
     return draft;
 }
 
@@ -62,13 +65,39 @@ static struct cluster_reply *ask(const struct examination *examination,
                                              preflight->composition->job->namespace, templates);
 }
 
+/* One about a field is a matter of style, and no business of trainhook's where it merged nothing.
+ */
 static void pass_warnings_on(const struct trial *trial, struct faults *faults)
 {
-    list_each (const char, warning, &trial->reply.warnings)
-        report(faults,
-               FAULT("podWarning", .role = text_listing(&trial->roles), .source = warning,
-                     .warning = true),
-               "%s", with_item_names(warning, trial->template));
+    list_each (const char, warning, &trial->reply.warnings) {
+        const char *named = with_item_names(warning, trial->template);
+        if (named == warning || has_merged_values(trial->role))
+            report(faults,
+                   FAULT("podWarning", .role = text_listing(&trial->roles), .source = warning,
+                         .warning = true),
+                   "%s", named);
+    }
+}
+
+/* With a runtime the values come with the Pod, so its Job has to be valid without them. Only the
+ * volumes may be there before. */
+static bool check_children(const struct preflight *preflight)
+{
+    const struct composition *composition = preflight->composition;
+    const struct job *job = job_as_planned(composition->job, NULL);
+    struct examination examination = {
+        preflight, ask,
+        .verdict = "Kubernetes would reject the role's Job, which gets no overrides,"
+    };
+    list_each (const struct role, role, &job->roles) {
+        const struct role *planned = composition->judged->roles.items[role_index];
+        json_t *template = stand_in_template(job, role);
+        tree_put(template, KEYS("spec", "volumes"),
+                 tree_get(stand_in_template(job, planned), "spec", "volumes"));
+        if (role->most_pods > 0)
+            examination_add(&examination, composition->merge.roles.items[role_index], template);
+    }
+    return examine(&examination);
 }
 
 bool check_pods(const struct preflight *preflight)
@@ -80,13 +109,19 @@ bool check_pods(const struct preflight *preflight)
     struct examination examination = { preflight, ask, .verdict = "Kubernetes would reject the Pod",
                                        .only_merged = built_in };
     bool complete = true;
-    list_each (const struct role, role, &job->roles)
+    list_each (const struct role, role, &job->roles) {
+        json_t *template = stand_in_template(job, role);
         if (role->most_pods > 0)
-            complete &= examination_add(&examination, composition->merge.roles.items[role_index],
-                                        stand_in_template(job, role));
+            complete &=
+                examination_add(&examination, composition->merge.roles.items[role_index],
+                                role_is_in_a_job(job, role) ? template : as_a_pod(template));
+    }
     complete &= examine(&examination);
-    list_each (const struct trial, trial, &examination.trials.values)
+    bool valid = true;
+    list_each (const struct trial, trial, &examination.trials.values) {
+        valid &= !trial->reply.causes;
         if (!built_in)
             pass_warnings_on(trial, preflight->faults);
-    return complete;
+    }
+    return complete && (!job->runtime || !valid || check_children(preflight));
 }

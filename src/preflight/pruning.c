@@ -74,7 +74,7 @@ bool check_pruning(const struct preflight *preflight)
     struct examination examination = { preflight, ask, .verdict = "the job cannot be stored whole",
                                        .only_merged = true };
     list_each (const struct role_merge, role, &composition->merge.roles)
-        if (entries_with_a_say(role).count > 0)
+        if (has_merged_values(role))
             examination_add(&examination, role, role->role->template);
     if (examination.trials.values.count == 0)
         return true;

@@ -17,6 +17,11 @@ bool job_is_suspended(const struct job *job)
     return job->kind->suspend_at && tree_true(tree_at(job->object, job->kind->suspend_at));
 }
 
+bool role_is_in_a_job(const struct job *job, const struct role *role)
+{
+    return job->kind->built_in || (role->child_template && !job->runtime);
+}
+
 struct list job_role_names(const struct job *job)
 {
     struct list names = { 0 };

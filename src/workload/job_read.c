@@ -59,6 +59,9 @@ static bool add_role(struct job *job, const struct role_source *source, const ch
         return false;
     }
     role->child_template = source->child_at ? tree_at(object, source->child_at) : NULL;
+    const json_t *restart = source->restart_at ? tree_at(object, source->restart_at)
+                                               : tree_get(role->template, "spec", "restartPolicy");
+    role->never_restarts = text_among(json_string_value(restart), KEYS("Never", "ExitCode"));
     read_size(role, source);
     table_put(&job->roles_by_name, text_lower(name), role);
     list_add(&job->roles, role);

@@ -69,7 +69,7 @@ make_claim() {
     before=$(claim_uids)
     second='.items[] | select(.metadata.labels["batch.kubernetes.io/job-completion-index"] == "2")'
     old=$(stored pods "$second.metadata.name")
-    kubectl delete pod "${old//\"/}"
+    end_pods "${old//\"/}"
     wait_for assert_stored pods "[$second | [.metadata.name != $old, claim_at(\"/state\")]]" \
         '[[true, "state-run-2"]]'
     assert_equal "$(claim_uids)" "$before"
@@ -232,7 +232,7 @@ make_claim() {
     assert_stored pods "$second" '["d-sweep-1-29088c29"]'
     kubectl delete job sweep-1
     wait_for has_count pvc 3
-    kubectl delete pod -l job-name=sweep,batch.kubernetes.io/job-completion-index=1
+    end_pods -l job-name=sweep,batch.kubernetes.io/job-completion-index=1
     wait_for assert_stored pods "$second" '["d-sweep-1-29088c29"]'
     assert_claims '["d-sweep-0", "d-sweep-1-29088c29", "d-sweep-2"]'
 }

@@ -13,6 +13,9 @@ def mount($name; $more): main({volumeMounts: [{$name, mountPath: "/\($name)"} + 
 def device: {volumeDevices: [{name: "disk", devicePath: "/disk"}]};
 def sleeps($seconds): {lifecycle: {preStop: {sleep: {$seconds}}}};
 def windows: {os: {name: "windows"}};
+def host_process($on): {securityContext: {windowsOptions: {hostProcess: $on}}};
+def near_its_like: {affinity: {podAffinity: {requiredDuringSchedulingIgnoredDuringExecution: [
+    {topologyKey: "zone", matchLabelKeys: ["team"], labelSelector: {matchLabels: {team: "a"}}}]}}};
 def confined: {type: "RuntimeDefault"};
 
 def examples: [
@@ -32,11 +35,13 @@ def examples: [
     ["under runAsNonRoot", security({runAsUser: 0}), {securityContext: {runAsNonRoot: true}}, "late"],
     ["Bidirectional", {}, volume("up"; {emptyDir: {}}) + mount("up"; {mountPropagation: "Bidirectional"})],
     ["Unmasked", {}, security({procMount: "Unmasked"})],
-    ["hostProcess", {}, {securityContext: {windowsOptions: {hostProcess: true}}}],
+    ["a hostProcess container needs", {}, host_process(true)],
+    ["must be the Pod's", {hostNetwork: true} + host_process(true), main(host_process(false))],
+    ["all must be such", {hostNetwork: true} + main(host_process(true)), added({})],
 
     ["host's network cannot", {hostNetwork: true}, sysctl("net/ipv4/tcp_syncookies")],
     ["host's IPC cannot", sysctl("kernel.shm_rmid_forced"), {hostIPC: true}],
-    ["a hostPort must equal", {hostNetwork: true}, added({ports: [{containerPort: 80, hostPort: 81}]})],
+    ["used only once", {hostNetwork: true}, added({ports: [{containerPort: 80}, {containerPort: 80, name: "b"}]})],
     ["cannot have the host's IPC", {hostUsers: false}, {hostIPC: true}],
     ["cannot have block devices", {hostUsers: false} + claimed("disk"), added(device)],
 
@@ -61,6 +66,12 @@ def examples: [
 
     ["longer than the grace period", main(sleeps(10)), {terminationGracePeriodSeconds: 5}],
     ["longer than the grace period", {}, added({restartPolicy: "Always"} + sleeps(60))],
+    ["to resize it", {restartPolicy: "Never"},
+     added({restartPolicy: "Always", resizePolicy: [{resourceName: "cpu", restartPolicy: "RestartContainer"}]})],
+
+    ["matchLabelKeys", near_its_like, {metadata: {labels: {team: "a"}}}],
+    ["matchLabelKeys", {metadata: {labels: {team: "a"}}}, near_its_like],
+    ["gets its priority from", {priority: 0}, {priorityClassName: "system-node-critical"}],
     ["cannot wait at a gate", {nodeName: "a"}, {schedulingGates: [{name: "gate"}]}]
 ] | to_entries[] | {name: "case-\(.key)", reason: .value[0], own: .value[1], entry: .value[2], late: .value[3]};
 
@@ -74,7 +85,7 @@ def pod($name): {apiVersion: "v1", kind: "Pod"} + . | .metadata.name = $name;
 
 def example_job: {
     apiVersion: "kubeflow.org/v1", kind: "PyTorchJob", metadata: {name, labels: {case: .name}},
-    spec: {pytorchReplicaSpecs: {Worker: {template: own_template}}}};
+    spec: {pytorchReplicaSpecs: {Worker: {restartPolicy: (.own.restartPolicy // "OnFailure"), template: own_template}}}};
 
 def example_policy($list; $mode): {
     apiVersion: "trainhook.io/v1alpha1", kind: "ClusterTrainingPolicy", metadata: {name},

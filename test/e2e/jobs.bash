@@ -44,6 +44,15 @@ use_policy() {
 EOF
 }
 
+# end_pods KUBECTL_ARGUMENT...: deletes them, and says that they have ended, as their kubelet would.
+end_pods() {
+    local pod
+    for pod in $(kubectl delete pod --wait=false -o name "$@"); do
+        kubectl patch "$pod" --subresource status --type merge -p '{"status": {"phase": "Failed"}}'
+        kubectl wait --for=delete "$pod"
+    done
+}
+
 # has_count KIND COUNT: the namespace has this many.
 has_count() { assert_stored "$1" '.items | length' "$2"; }
 

@@ -21,16 +21,18 @@ setup() { use_new_namespace; }
 # examples FILTER: of each in clashes.jq.
 examples() { jq -cn -L test/e2e "include \"clashes\"; examples | $1"; }
 
+as_list() { jq -s '{apiVersion: "v1", kind: "List", items: .}'; }
+
 # offline LIST MODE COMMAND: for every example, under a policy that has its entry in that list.
 offline() {
-    examples "example_policy(\"$1\"; \"$2\")" >"$WORK/clashing.json"
-    examples example_job | trainhook "$3" -f - --policies "$WORK/clashing.json" -o json
+    examples "example_policy(\"$1\"; \"$2\")" | as_list >"$WORK/clashing.json"
+    examples example_job | as_list | trainhook "$3" -f - --policies "$WORK/clashing.json" -o json
 }
 
 # assert_each_has_its_reason FILTER: FILTER gives texts, of an explanation on standard input.
 assert_each_has_its_reason() {
-    assert_json "$(jq -s .)" "[., $(examples . | jq -s .)] | transpose |
-        map(select(.[1] as \$example | any(.[0] | $1; contains(\$example.reason)) | not)[1])" '[]'
+    assert_equal "$(jq -sc --slurpfile examples <(examples .) '[., $examples] | transpose[] |
+        .[1] as $example | select(any(.[0] | '"$1"'; contains($example.reason)) | not) | $example')" ""
 }
 
 skipped() { metric_of "trainhook_checks_skipped_total{check=\"$1\"}"; }
@@ -80,11 +82,29 @@ skipped() { metric_of "trainhook_checks_skipped_total{check=\"$1\"}"; }
     done
 }
 
-@test "a clash that only the server knows names the policy, though the server blames the job's field" {
-    use_policy '{enforced: [{containers: [{securityContext: {windowsOptions: {hostProcess: false}}}]}]}'
-    run submit pytorchjob bad 'templates.spec |= (.hostNetwork = true | .initContainers[0].securityContext.windowsOptions.hostProcess = true |
-        .securityContext.windowsOptions.hostProcess = true)'
-    assert_refused "Master, Worker: " "because of ClusterTrainingPolicy platform (enforced[0])"
+@test "the source is named even where the server finds fault with another's field" {
+    use_policy '{enforced: [{volumes: [{name: data, secret: {secretName: a, items: [{key: a, path: /a}]}}]}]}'
+    run submit pytorchjob bad 'overrides([{hostIPC: true}]) | templates.spec |= (
+        .securityContext.sysctls = [{name: "kernel.sem", value: "1"}] |
+        .containers[0].volumeMounts = [{name: "data", mountPath: "/data"}])'
+    assert_refused "2 faults" "items[0].path: Kubernetes would reject the Pod because of ClusterTrainingPolicy platform" \
+        "sysctls[kernel.sem].name: Kubernetes would reject the Pod because of trainhook.io/pod-spec-overrides[0]"
+}
+
+@test "a TrainJob whose runtime is valid only with its overrides is refused, since its Job gets none" {
+    use_policy '{}'
+    kubectl get clustertrainingruntime torch -o json | jq '.metadata = {name: "slow"} |
+        .spec.template.spec.replicatedJobs[0].template.spec.template.spec.containers[0].lifecycle.preStop.sleep.seconds = 60' |
+        kubectl create -f -
+    run submit trainjob bad '.spec.runtimeRef.name = "slow" | overrides([{terminationGracePeriodSeconds: 90}])'
+    assert_refused "lifecycle.preStop.sleep: Kubernetes would reject the role's Job" "because of the runtime"
+}
+
+@test "the server's warning about a field reaches the author of a job that had values merged" {
+    OLD_LABEL='{"beta.kubernetes.io/instance-type": "large"}'
+    run -0 submit pytorchjob merged "overrides([{nodeSelector: $OLD_LABEL}])"
+    assert_contains "$output" "Warning: Master, Worker: nodeSelector[beta.kubernetes.io/instance-type]: deprecated"
+    submit pytorchjob untouched "templates.spec.nodeSelector = $OLD_LABEL" --warnings-as-errors
 }
 
 @test "what the controller adds is stood in for, and a role with no Pods is not asked about" {
@@ -101,7 +121,9 @@ skipped() { metric_of "trainhook_checks_skipped_total{check=\"$1\"}"; }
     assert_refused "4 faults" "completions: " "restartPolicy: " "more than the Pod's limit" "end with a space"
     run submit pytorchjob bad 'templates.spec |= (.hostNetwork = true |
         .containers |= [.[0], (.[0] | .name = "side")] | .containers[].ports = [{containerPort: 80}])'
-    assert_refused "containers[side].ports[0].hostPort" "Duplicate value"
+    assert_refused "a port can be used only once"
+    run submit jobset bad 'overrides([{metadata: {labels: {"job-name": "mine"}}}])'
+    assert_refused "metadata.labels[job-name]: " "Kubernetes sets that label"
 }
 
 @test "identical templates are asked about once" {

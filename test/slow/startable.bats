@@ -35,7 +35,6 @@ run_controllers() {
 setup_file() {
     set -o pipefail
     start_cluster training-operator jobset trainer
-    restart_apiserver --allow-privileged
     kubectl create serviceaccount trainer
     kubectl create priorityclass high --value 1000
     kubectl create -f - <<<'{apiVersion: node.k8s.io/v1, kind: RuntimeClass, metadata: {name: sandbox}, handler: runsc}'

@@ -1,6 +1,7 @@
 #include "kinds/jobset.h"
 
 #include "compose/compose.h"
+#include "workload/names.h"
 #include "workload/owners.h"
 
 static const struct pod_identity *const pods = &job_set.pods;
@@ -25,13 +26,29 @@ static void read_job(struct job *job)
     read_jobset_spec(job, tree_get(job->object, "spec"));
 }
 
+static void check_labels(const struct job *job, const struct role *role, struct faults *faults)
+{
+    const char *only_job =
+        role->groups == 1 && job->name ? text_format("%s-%s-0", job->name, role->name) : NULL;
+    for (const char *const *key = KEYS(LABELS_OF_A_JOB); *key; key++) {
+        const char *value = tree_text(role->template, "metadata", "labels", *key);
+        if (value && !text_equal(value, only_job) &&
+            !tree_is_true(role->child_template, "spec", "manualSelector"))
+            report(faults,
+                   FAULT("invalidChild", .role = role->name,
+                         .field = text_format("metadata.labels[%s]", *key)),
+                   "the job's template or an override sets it, but Kubernetes sets that label");
+    }
+}
+
 /* JobSet takes these, and the API server then refuses each Job that it makes. */
 static void check_jobs(const struct composition *composition, struct faults *faults)
 {
-    list_each (const struct role, role, &composition->job->roles) {
+    list_each (const struct role, role, &composition->judged->roles) {
         const json_t *spec = tree_get(role->child_template, "spec");
         if (role->groups == 0)
             continue;
+        check_labels(composition->judged, role, faults);
         if (role->indexed && tree_get(spec, "parallelism") && !tree_get(spec, "completions"))
             report(faults, FAULT("invalidChild", .role = role->name, .field = "completions"),
                    "the job's template lacks it, but an Indexed Job with a parallelism needs it");

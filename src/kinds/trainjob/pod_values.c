@@ -3,6 +3,8 @@
 #include "compose/resolve.h"
 #include "kinds/trainjob.h"
 #include "merge/stages.h"
+#include "workload/names.h"
+#include "workload/requests.h"
 
 static bool trainer_produces(const struct ballot *ballot, const struct slot *slot)
 {
@@ -99,8 +101,21 @@ static void restore_identity(json_t *draft, const json_t *pod, const char *map)
     json_t *value = NULL;
     json_object_foreach (tree_get(pod, "metadata", map), key, value)
         if (text_starts_with(key, JOBSET_PREFIX) || text_starts_with(key, BATCH_PREFIX) ||
-            text_among(key, KEYS("controller-uid", "job-name")))
+            text_among(key, KEYS(LABELS_OF_A_JOB)))
             tree_put(draft, KEYS("metadata", map, key), value);
+}
+
+/* The submit made sure of a request that the runtime gives the Pod. So one that is too small now
+ * was derived from the old containers, and the API server derives it again. */
+static void drop_stale_requests(json_t *draft, const json_t *pod)
+{
+    const char *resource = NULL;
+    json_t *request = NULL;
+    json_object_foreach (tree_get(pod, "spec", "resources", "requests"), resource, request)
+        if (tree_get(pod, "spec", "resources", "limits") &&
+            quantity_compare(containers_request(tree_get(draft, "spec"), resource),
+                             amount_of(request)) > 0)
+            tree_put(draft, KEYS("spec", "resources", "requests", resource), NULL);
 }
 
 json_t *with_pod_values(const struct job *job, const char *role, const struct override *values,
@@ -119,6 +134,7 @@ json_t *with_pod_values(const struct job *job, const char *role, const struct ov
     json_t *draft = tree_draft(merged->template);
     restore_identity(draft, pod, "labels");
     restore_identity(draft, pod, "annotations");
+    drop_stale_requests(draft, pod);
     /* These were derived from the old class. The API server derives them again, and calls us again.
      */
     if (!tree_equal(tree_get(draft, "spec", "priorityClassName"),

@@ -45,7 +45,7 @@ setup_file() {
     set -o pipefail
     start_cluster
     # The manifests name accounts and classes that this cluster lacks.
-    restart_apiserver --allow-privileged --disable-admission-plugins ServiceAccount,Priority,RuntimeClass
+    restart_apiserver --disable-admission-plugins ServiceAccount,Priority,RuntimeClass
     start_trainhook
     register_webhooks
     for sets in $(tail -n +2 "$CORPUS/index.tsv" | cut -f 7 | sort -u); do submit_all "$sets"; done

@@ -1,0 +1,174 @@
+/* The clashes of privileges, the host's namespaces and operating systems. */
+#include "merge/clash_rows.h"
+#include "merge/stages.h"
+
+static const char *text_or(const char *text, const char *fallback)
+{
+    return text ? text : fallback;
+}
+
+static bool administers(const struct part *capabilities)
+{
+    return tree_has_text(capabilities->value, "CAP_SYS_ADMIN");
+}
+
+static bool is_bidirectional(const struct part *mount)
+{
+    return text_equal(tree_text(mount->value, "mountPropagation"), "Bidirectional");
+}
+
+static bool is_unmasked(const struct part *part)
+{
+    return reads(part, "Unmasked");
+}
+
+/* A sysctl may be spelt with slashes. */
+static bool is_in_group(const char *sysctl, const char *group)
+{
+    for (; sysctl && *group; sysctl++, group++)
+        if (*sysctl != *group && !(*sysctl == '/' && *group == '.'))
+            return false;
+    return sysctl != NULL;
+}
+
+static bool has_sysctl(const struct part *sysctls, const char *const *groups)
+{
+    for (; *groups; groups++)
+        array_each (sysctl, sysctls->value)
+            if (is_in_group(tree_text(sysctl, "name"), *groups))
+                return true;
+    return false;
+}
+
+static bool tunes_network(const struct part *sysctls)
+{
+    return has_sysctl(sysctls, KEYS("net."));
+}
+
+static bool tunes_ipc(const struct part *sysctls)
+{
+    return has_sysctl(sysctls, KEYS("kernel.shm", "kernel.msg", "kernel.sem", "fs.mqueue."));
+}
+
+/* On the host's network, a Pod's every containerPort is a hostPort too. Init containers run alone.
+ */
+static struct list ports_used_twice(const struct part *host_network)
+{
+    static const char *const ports[] = { "ports", NULL };
+    struct list twins = { 0 };
+    struct table used = { 0 };
+    const struct list ballots = ballots_of(host_network->ballot->role);
+    list_each (const struct ballot, ballot, &ballots) {
+        array_each (port, twins.count ? NULL : tree_at(ballot->result, ports)) {
+            const char *key = text_format("%s %s %s %s", ballot->init ? ballot->container : "",
+                                          tree_dump(tree_get(port, "containerPort")),
+                                          text_or(tree_text(port, "protocol"), "TCP"),
+                                          text_or(tree_text(port, "hostIP"), ""));
+            struct part *part =
+                part_new((struct part){ ballot, ports, .item = true, .value = port });
+            if (table_get(&used, key) && twins.count == 0) {
+                list_add(&twins, table_get(&used, key));
+                list_add(&twins, part);
+            }
+            table_put(&used, key, part);
+        }
+    }
+    return twins;
+}
+
+static const json_t *host_process(const json_t *owner)
+{
+    return tree_get(owner, "securityContext", "windowsOptions", "hostProcess");
+}
+
+static bool differ(const struct part *one, const struct part *other)
+{
+    return !tree_equal(one->value, other->value);
+}
+
+static struct list container_that_is_no_host_process(const struct part *own)
+{
+    static const char *const name[] = { "name", NULL };
+    const struct role_merge *role = own->ballot->role;
+    const struct list ballots = ballots_of(role);
+    struct list found = { 0 };
+    merge_spend(role->merge, ballots.count);
+    list_each (const struct ballot, ballot, &ballots)
+        if (ballot->container && found.count == 0 && !tree_true(host_process(ballot->result)) &&
+            !tree_true(host_process(tree_get(role->result, "spec"))))
+            list_add(&found, part_new((struct part){ ballot, name,
+                                                     .value = tree_at(ballot->result, name) }));
+    return found;
+}
+
+static bool is_windows(const struct part *part)
+{
+    return reads(part, "windows");
+}
+
+static bool is_linux(const struct part *part)
+{
+    return reads(part, "linux");
+}
+
+static bool is_linux_only(const struct part *part)
+{
+    return !text_among(part->key, KEYS("windowsOptions", "runAsNonRoot"));
+}
+
+/* clang-format off */
+const struct clash_row privilege_clashes[] = {
+    { "a privileged container can always escalate",
+      { OWN(SECURITY, "allowPrivilegeEscalation"), .is = is_false },
+      .other = { OWN(SECURITY, "privileged"), .is = is_true } },
+    { "a container with CAP_SYS_ADMIN can always escalate",
+      { OWN(SECURITY, "allowPrivilegeEscalation"), .is = is_false },
+      .other = { OWN(SECURITY, "capabilities", "add"), .is = administers } },
+    { "the kubelet starts no container as root under runAsNonRoot",
+      { EITHER(SECURITY, "runAsNonRoot"), .is = is_true },
+      { EITHER(SECURITY, "runAsUser"), .is = is_zero }, .always_refused = true },
+    { "only a privileged container can have a Bidirectional mount",
+      { OWN("volumeMounts"), .take = EACH, .is = is_bidirectional },
+      { OWN(SECURITY, "privileged"), .is = is_true }, .needs = true },
+    { "an Unmasked procMount needs hostUsers: false",
+      { OWN(SECURITY, "procMount"), .is = is_unmasked },
+      { POD("hostUsers"), .is = is_false }, .needs = true },
+    { "a hostProcess container needs the host's network",
+      { EITHER(SECURITY, "windowsOptions", "hostProcess"), .is = is_true },
+      { POD("hostNetwork"), .is = is_true }, .needs = true },
+    { "a container's hostProcess must be the Pod's",
+      { OWN(SECURITY, "windowsOptions", "hostProcess") },
+      { POD(SECURITY, "windowsOptions", "hostProcess") }, .when = differ },
+    { "beside a hostProcess container, all must be such",
+      { OWN(SECURITY, "windowsOptions", "hostProcess"), .is = is_true },
+      .with = container_that_is_no_host_process },
+
+    { "a Pod on the host's network cannot set its sysctls",
+      { POD(SECURITY, "sysctls"), .is = tunes_network },
+      .other = { POD("hostNetwork"), .is = is_true } },
+    { "a Pod with the host's IPC cannot set its sysctls",
+      { POD(SECURITY, "sysctls"), .is = tunes_ipc }, .other = { POD("hostIPC"), .is = is_true } },
+    { "on the host's network a port can be used only once",
+      { POD("hostNetwork"), .is = is_true }, .with = ports_used_twice, .always_refused = true },
+    { "a Pod with users of its own cannot have the host's IPC",
+      { POD("hostIPC"), .is = is_true }, .other = { POD("hostUsers"), .is = is_false } },
+    { "a Pod with users of its own cannot have block devices",
+      { OWN("volumeDevices"), .take = EACH }, .other = { POD("hostUsers"), .is = is_false } },
+
+    { "Windows has no such setting",
+      { POD(SECURITY), .take = EACH, .is = is_linux_only },
+      .other = { POD("os", "name"), .is = is_windows } },
+    { "Windows has no such setting",
+      { OWN(SECURITY), .take = EACH, .is = is_linux_only },
+      .other = { POD("os", "name"), .is = is_windows } },
+    { "Windows has no such setting",
+      { POD("hostIPC"), .is = is_true }, .other = { POD("os", "name"), .is = is_windows } },
+    { "Linux has no such setting",
+      { POD(SECURITY, "windowsOptions"), .take = EACH },
+      .other = { POD("os", "name"), .is = is_linux } },
+    { "Linux has no such setting",
+      { OWN(SECURITY, "windowsOptions"), .take = EACH },
+      .other = { POD("os", "name"), .is = is_linux } },
+    { 0 },
+};
+/* clang-format on */
