@@ -39,9 +39,9 @@ SUPPORT_OBJECTS := $(call objects,test/support/*.c)
 CORE_TESTS := $(patsubst %.c,$(OUT)/%,$(wildcard test/unit/*_test.c))
 EDGE_TESTS := $(patsubst %.c,$(OUT)/%,$(wildcard test/edge/*_test.c))
 
+BATS_TESTS := $(wildcard test/e2e/*.bats)
 # test/upstream needs the real CRDs, runtimes and recorded reviews, which are not in the project.
-BATS_TESTS := $(wildcard test/e2e/*.bats $(if $(TRAINHOOK_UPSTREAM),test/upstream/*.bats))
-SLOW_TESTS := $(OUT)/test/edge/worst_test $(wildcard test/slow/*.bats $(if $(TRAINHOOK_UPSTREAM),test/upstream/slow/*.bats))
+SLOW_TESTS := $(OUT)/test/edge/worst_test $(wildcard test/slow/*.bats $(if $(TRAINHOOK_UPSTREAM),test/upstream/*.bats))
 CHECK_TESTS := $(filter-out $(SLOW_TESTS),$(EDGE_TESTS) $(CORE_TESTS))
 
 # The short ones come last, and fill the cores while the long ones end.
@@ -148,12 +148,11 @@ check:
 	@$(MAKE) $(IN_PARALLEL) FLAVOUR=asan BATS_TESTS=test/e2e/layers.bats run-tests
 
 test: test-setup
-	@$(if $(TRAINHOOK_UPSTREAM),:,echo "Not run, since TRAINHOOK_UPSTREAM is not set:" test/upstream/*.bats)
 	@$(MAKE) $(IN_PARALLEL) FLAVOUR=asan run-tests
 
 # These load the machine, or race a certificate's clock, so they run one at a time.
 test-slow: test-setup
-	@$(if $(TRAINHOOK_UPSTREAM),:,echo "Not run, since TRAINHOOK_UPSTREAM is not set:" test/upstream/slow/*.bats)
+	@$(if $(TRAINHOOK_UPSTREAM),:,echo "Not run, since TRAINHOOK_UPSTREAM is not set:" test/upstream/*.bats)
 	@$(MAKE) $(IN_PARALLEL) all
 	@TEST_JOBS=1 $(MAKE) $(IN_PARALLEL) FLAVOUR=asan 'TESTS=$$(SLOW_TESTS)' run-tests
 

@@ -9,6 +9,9 @@
 
 extern const struct kind batch_job;
 
+/* The API server gives these to a Job's template, and takes no other values for them. */
+extern const char *const labels_of_a_job[];
+
 /* Whether a Job's spec gives each Pod an index. */
 bool is_indexed(const json_t *spec, bool by_default);
 

@@ -41,6 +41,7 @@ struct clash_row {
     struct list (*with)(const struct part *one);
     /* A dry run refuses the rest, so trainhook does that only for a Deny policy's value. */
     bool always_refused;
+    bool under_every_plan; /* even one from before SINCE_ALL_CLASHES */
 };
 
 static inline struct part *part_new(struct part part)
@@ -57,5 +58,6 @@ struct list slots_of(const struct part *part);
 /* "containers[main].resources.limits[cpu]" */
 const char *part_name(const struct part *part);
 
-/* Refuses it with each part's source, unless it is the dry run's to refuse. */
+/* Refuses it with each part's source, unless it is the dry run's to refuse or the role has no Pods.
+ */
 void report_clash(struct role_merge *role, const struct clash *clash);

@@ -4,6 +4,7 @@
 #pragma once
 #include "json/tree.h"
 #include "merge/clash.h"
+#include "merge/stages.h"
 
 /* Each ends with a zeroed row. */
 extern const struct clash_row resource_clashes[], privilege_clashes[], profile_clashes[],
@@ -37,4 +38,10 @@ static inline bool reads(const struct part *part, const char *text)
 static inline bool same_name(const struct part *one, const struct part *other)
 {
     return text_equal(tree_text(one->value, "name"), tree_text(other->value, "name"));
+}
+
+/* The kubelet passes over a volume that nothing uses. */
+static inline bool is_in_use(const struct part *volume)
+{
+    return json_object_get(volumes_in_use(volume->ballot->role), tree_text(volume->value, "name"));
 }

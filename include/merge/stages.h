@@ -21,7 +21,7 @@ void collect_implied_offers(struct ballot *container);
 void share_claims(struct ballot *pod);
 
 /* sharing.c: points a slot's mounts of such a volume at the one that stays. */
-void redirect_mounts(const struct ballot *container, const struct slot *slot);
+void redirect_mounts(const struct role_merge *role, const struct slot *slot);
 
 /* screen.c: leaves out the offers that cannot stand. The Pod's come after every container's result.
  */

@@ -13,6 +13,6 @@ struct override *installer_override(json_t *requirements, int64_t version, const
  * struct setting. */
 struct list installer_inherited_settings(json_t *main, int64_t version);
 
-/* The Pod with the packages on its main container's PYTHONPATH; `pod` itself if it needs nothing.
- * This is left to the Pod step so that a template keeps the value that a policy may enforce. */
+/* The Pod with the variables that lead its main container's Python to the packages. They are left
+ * to the Pod step so that the template, and with it the installer, keeps the job's own. */
 json_t *with_packages_on_path(json_t *pod);

@@ -3,6 +3,8 @@
 
 enum {
     FIRST_PLAN_VERSION = 1,
+    /* Values give way in every clash, and not only for requests, limits and escalation. */
+    SINCE_ALL_CLASHES = 2,
     /* A shorthand or a default reuses the volume that has its claim, and `:ro` marks the volume. */
     SINCE_SHARED_VOLUMES = 2,
     /* pip installs into a virtualenv, with the main container's mounts, where the job trains. */

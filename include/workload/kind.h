@@ -87,6 +87,7 @@ struct kind {
     const char *own_init_container; /* one that the controller adds to Pods */
     const struct controller_volume *volumes;
     const struct reservation *variables;
+    const char *const *reserved_labels; /* with any value of a policy's, there would be no Pods */
     /* With these the job has no templates to write to, and its values go on its Pods. */
     const struct runtime_kind *runtimes;
     struct schedule_kind schedule;

@@ -19,11 +19,6 @@
 #define LABEL_ROLE TRAINHOOK_PREFIX "role"
 #define LABEL_INDEX TRAINHOOK_PREFIX "index"
 
-/* The API server gives these to a batch Job's template, and takes no other values for them. */
-#define LABELS_OF_A_JOB                                                                            \
-    "job-name", "controller-uid", "batch.kubernetes.io/job-name",                                  \
-        "batch.kubernetes.io/controller-uid"
-
 /* With a container's name: the annotation that came before appArmorProfile. */
 #define APP_ARMOR_PREFIX "container.apparmor.security.beta.kubernetes.io/"
 

@@ -1,6 +1,7 @@
 /* The init containers that entries add, and where they go. */
 #include "json/tree.h"
 #include "merge/stages.h"
+#include "policy/version.h"
 
 /* With no `next`, it goes last. */
 static void link_ahead_of(struct ballot *ballot, struct ballot *next)
@@ -83,10 +84,25 @@ static void add_those_of(struct role_merge *role, const struct entry *entry)
     link_all(&waiting, NULL);
 }
 
+/* It has the main container's mounts, which the others may be there to fill. */
+static void move_installer_last(struct role_merge *role)
+{
+    for (struct ballot **link = &role->last_added; *link; link = &(*link)->before) {
+        struct ballot *ballot = *link;
+        if (ballot->inherits) {
+            *link = ballot->before;
+            link_ahead_of(ballot, NULL);
+            return;
+        }
+    }
+}
+
 void add_init_containers(struct role_merge *role)
 {
     list_each (const struct entry, entry, &role->entries)
         add_those_of(role, entry);
+    if (role->merge->version >= SINCE_PIP_VIRTUALENV)
+        move_installer_last(role);
 }
 
 static void add_in_order(struct list *order, const struct list *backwards, bool first)

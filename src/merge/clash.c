@@ -6,6 +6,7 @@
 #include "json/tree.h"
 #include "merge/clash_rows.h"
 #include "merge/stages.h"
+#include "policy/version.h"
 
 enum { PAIRS_PER_STEP = 16 };
 
@@ -97,15 +98,24 @@ static void try_row(struct list *clashes, const struct clash_row *row, const str
     }
 }
 
+static void try_rows(struct list *clashes, const struct clash_row *row,
+                     const struct role_merge *role, const struct list *ballots)
+{
+    for (; row->reason; row++) {
+        if (role->merge->version < SINCE_ALL_CLASHES && !row->under_every_plan)
+            continue;
+        list_each (const struct ballot, ballot, ballots)
+            if ((row->one.scope == IN_POD) == (ballot == role->pod))
+                try_row(clashes, row, ballot);
+    }
+}
+
 struct list find_clashes(const struct role_merge *role)
 {
     struct list clashes = { 0 };
     const struct list ballots = ballots_of(role);
     for (size_t i = 0; i < COUNT_OF(table); i++)
-        for (const struct clash_row *row = table[i]; row->reason; row++)
-            list_each (const struct ballot, ballot, &ballots)
-                if ((row->one.scope == IN_POD) == (ballot == role->pod))
-                    try_row(&clashes, row, ballot);
+        try_rows(&clashes, table[i], role, &ballots);
     return clashes;
 }
 

@@ -59,7 +59,7 @@ void report_clash(struct role_merge *role, const struct clash *clash)
 {
     const char *policy = NULL;
     const char *cause = who_sets_what(clash, &policy);
-    if (!policy && !clash->row->always_refused)
+    if ((!policy && !clash->row->always_refused) || role->role->most_pods == 0)
         return;
     const char *doubt = doubt_about(clash, role->job);
     report(&role->faults,

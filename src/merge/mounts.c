@@ -2,6 +2,7 @@
 #include "json/tree.h"
 #include "merge/stages.h"
 #include "policy/documents.h"
+#include "policy/version.h"
 #include "workload/template.h"
 
 #define NO_SUCH_VOLUME "the job has no such volume"
@@ -146,9 +147,10 @@ static void screen_controllers_path(const struct ballot *container, const struct
 static void warn_of_replaced_mount(const struct ballot *container, const struct slot *slot)
 {
     const struct offer *own = slot_own_offer(slot);
-    if (own && slot->present && !container->role->job->runtime &&
+    const struct role_merge *role = container->role;
+    if (own && slot->present && !role->job->runtime && role->merge->version > FIRST_PLAN_VERSION &&
         (own->entry->claim || own->entry->override->shorthand) &&
-        !text_equal(tree_text(own->value, "name"), tree_text(slot->present, "name")))
+        !setting_values_equal(slot->setting, own->value, slot->present))
         slot_report(container, slot, own->entry, FAULT("replacedMount", .warning = true),
                     "%s replaces the template's mount of %s; remove one, or give it another path",
                     entry_name(own->entry), tree_show(tree_get(slot->present, "name")));
@@ -160,7 +162,7 @@ void screen_mounts(const struct ballot *container)
         list_each (struct offer, offer, &slot->offers)
             if (offer->entry->source->level == LEVEL_DEFAULT && !offer->left_out)
                 offer->left_out = why_default_mount_is_left_out(container->role, offer);
-        redirect_mounts(container, slot);
+        redirect_mounts(container->role, slot);
         screen_controllers_path(container, slot);
         screen_dangling_mounts(container, slot);
         if (slot->offers.count > 1)

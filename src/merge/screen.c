@@ -1,6 +1,6 @@
 #include "json/tree.h"
 #include "merge/stages.h"
-#include "workload/names.h"
+#include "policy/version.h"
 
 static void screen_reserved_variables(const struct ballot *container)
 {
@@ -17,8 +17,8 @@ static void screen_reserved_variables(const struct ballot *container)
 static void screen_reserved_labels(const struct ballot *pod)
 {
     list_each (const struct slot, slot, &pod->slots[FIELD_LABELS].values) {
-        if (!role_is_in_a_job(pod->role->job, pod->role->role) ||
-            !text_among(slot->setting->id, KEYS(LABELS_OF_A_JOB)))
+        if (pod->role->merge->version < SINCE_ALL_CLASHES ||
+            !text_among(slot->setting->id, pod->role->job->kind->reserved_labels))
             continue;
         list_each (struct offer, offer, &slot->offers)
             if (offer->entry->source->policy)

@@ -22,19 +22,36 @@ static bool is_read_only(const json_t *volume)
     return tree_is_true(volume, "persistentVolumeClaim", "readOnly");
 }
 
-/* The volumes that must keep their names, since their mounts are not trainhook's to change. */
-static json_t *fixed_names(const struct role_merge *role)
+/* What would be done with each volume, as note_volume_uses tells it. */
+struct uses {
+    json_t *all;
+    json_t *fixed; /* by mounts that are not trainhook's to change */
+    json_t *shorthands;
+};
+
+static void note_offer(const struct uses *uses, const struct offer *mount)
 {
-    json_t *names = json_object();
+    const struct entry *entry = mount->entry;
+    const json_t *container = json_pack("{s:[O?]}", "volumeMounts", mount->value);
+    note_volume_uses(uses->all, container);
+    if (entry->native || source_is_enforced(entry->source))
+        note_volume_uses(uses->fixed, container);
+    if (entry->override->shorthand)
+        note_volume_uses(uses->shorthands, container);
+}
+
+static struct uses uses_on_offer(const struct role_merge *role)
+{
+    const struct uses uses = { json_object(), json_object(), json_object() };
     const struct list ballots = ballots_of(role);
     list_each (const struct ballot, ballot, &ballots) {
-        note_volume_uses(names, ballot->original);
+        note_volume_uses(uses.all, ballot->original);
+        note_volume_uses(uses.fixed, ballot->original);
         list_each (const struct slot, slot, &ballot->slots[FIELD_MOUNTS].values)
             list_each (const struct offer, offer, &slot->offers)
-                if (offer->entry->native || source_is_enforced(offer->entry->source))
-                    json_object_set(names, name_of(offer->value), json_true());
+                note_offer(&uses, offer);
     }
-    return names;
+    return uses;
 }
 
 static bool may_move(const struct slot *slot, const char *claim)
@@ -58,6 +75,8 @@ static struct table claim_holders(const struct ballot *pod)
     }
     list_each (struct slot, slot, &pod->slots[FIELD_VOLUMES].values) {
         const struct offer *offer = slot_strongest(slot, LEVEL_DEFAULT, LEVEL_ENFORCED, NULL);
+        if (offer && only_warns(offer) && slot_own_offer(slot))
+            offer = slot_own_offer(slot);
         bool has_own = table_get(&own, slot->setting->id) != NULL;
         if (!offer || (has_own && (source_is_default(offer->entry->source) || only_warns(offer))))
             continue;
@@ -108,37 +127,34 @@ void share_claims(struct ballot *pod)
             list_add(&holders, holder);
     if (holders.count < 2)
         return;
-    const json_t *fixed = fixed_names(pod->role);
+    const struct uses uses = uses_on_offer(pod->role);
     list_each (struct holder, holder, &holders)
-        if (json_object_get(fixed, name_of(holder->volume)))
+        if (json_object_get(uses.fixed, name_of(holder->volume)))
             holder->offer = NULL;
     list_sort(&holders, keeper_first);
     struct table by_claim = { 0 };
     list_each (const struct holder, holder, &holders) {
+        const char *name = name_of(holder->volume);
         json_t *kept = table_get(&by_claim, claim_of_volume(holder->volume));
-        if (!kept)
+        if (!kept && json_object_get(uses.all, name))
             table_put(&by_claim, claim_of_volume(holder->volume), holder->volume);
-        else if (holder->offer)
+        /* One that could not write there keeps its volume, and the two clash. */
+        else if (kept && holder->offer &&
+                 !(is_read_only(kept) && tree_is_true(uses.shorthands, name)))
             share(pod, holder, kept);
     }
 }
 
-void redirect_mounts(const struct ballot *container, const struct slot *slot)
+void redirect_mounts(const struct role_merge *role, const struct slot *slot)
 {
     list_each (struct offer, offer, &slot->offers) {
         const struct shared_volume *shared =
-            table_get(&container->role->shared_volumes, name_of(offer->value));
+            table_get(&role->shared_volumes, name_of(offer->value));
         if (!shared)
             continue;
         offer->value = tree_draft(offer->value);
         tree_put(offer->value, KEYS("name"), tree_get(shared->kept, "name"));
         if (is_read_only(shared->given_up))
             tree_put(offer->value, KEYS("readOnly"), json_true());
-        if (is_read_only(shared->kept) && !tree_is_true(offer->value, "readOnly") &&
-            offer->entry->override->shorthand)
-            slot_disallow(container, slot, offer,
-                          text_format("the volume %s has that claim read-only, and a Pod can have "
-                                      "it only once",
-                                      name_of(shared->kept)));
     }
 }

@@ -77,6 +77,17 @@ static const struct entry *shorthand_in(const struct slot *slot)
     return NULL;
 }
 
+/* Its mounts lost with it, and a second pass would find that its volume is the job's after all. */
+static bool would_revive_a_default(const struct slot *slot, json_t *value)
+{
+    list_each (const struct offer, offer, &slot->offers)
+        if (offer->entry->source->policy && !offer->left_out &&
+            setting_values_equal(slot->setting, offer->value, value) &&
+            !setting_values_equal(slot->setting, offer->value, slot->value))
+            return true;
+    return false;
+}
+
 /* However it is mounted, the kubelet gives every file of a writable volume to the Pod's fsGroup. */
 void mark_read_only_claims(struct ballot *pod)
 {
@@ -86,8 +97,11 @@ void mark_read_only_claims(struct ballot *pod)
             !claim_of_volume(slot->value) || source_is_enforced(slot->winner->entry->source) ||
             !json_is_false(json_object_get(volumes_in_use(pod->role), slot->setting->id)))
             continue;
-        slot->value = tree_draft(slot->value);
-        tree_put(slot->value, KEYS("persistentVolumeClaim", "readOnly"), json_true());
+        json_t *value = tree_draft(slot->value);
+        tree_put(value, KEYS("persistentVolumeClaim", "readOnly"), json_true());
+        if (would_revive_a_default(slot, value))
+            continue;
+        slot->value = value;
         struct offer *marked = arena_make(struct offer);
         *marked = (struct offer){ slot->value, .entry = shorthand };
         slot->winner = marked;

@@ -2,8 +2,10 @@
 
 #include "json/tree.h"
 #include "policy/version.h"
+#include "workload/env.h"
 #include "workload/template.h"
 
+#define PACKAGES "TRAINHOOK_PACKAGES"
 #define USER_BASE "PYTHONUSERBASE"
 #define SEARCH_PATH "PYTHONPATH"
 #define HOOK_DIRECTORY PIP_DIRECTORY "/site"
@@ -54,7 +56,8 @@ static json_t *variable(const char *name, const char *value)
 
 struct override *installer_override(json_t *requirements, int64_t version, const char *label)
 {
-    json_t *main = json_pack("{s:[o], s:[{s:s, s:s}]}", "env", variable(USER_BASE, PIP_DIRECTORY),
+    const char *mark = version < SINCE_PIP_VIRTUALENV ? USER_BASE : PACKAGES;
+    json_t *main = json_pack("{s:[o], s:[{s:s, s:s}]}", "env", variable(mark, PIP_DIRECTORY),
                              "volumeMounts", "name", PIP_CONTAINER, "mountPath", PIP_DIRECTORY);
     json_t *installer = json_pack("{s:s, s:[s,s,s,s,s,s], s:O, s:O}", "name", PIP_CONTAINER,
                                   "command", "python3", "-c", script, PIP_OPTIONS, "args",
@@ -87,34 +90,52 @@ static json_t *installer_env(json_t *main_env)
     const struct table last = items_by_name(all);
     json_t *env = json_array();
     array_each (entry, all)
-        if (table_get(&last, tree_text(entry, "name")) == entry &&
-            !text_equal(tree_text(entry, "name"), USER_BASE))
+        if (table_get(&last, tree_text(entry, "name")) == entry)
             json_array_append(env, entry);
     return env;
 }
 
+static bool has_all_it_refers_to(const json_t *mount, const struct table *env)
+{
+    const struct list names =
+        env_references(json_pack("{s:O?}", "value", tree_get(mount, "subPathExpr")));
+    list_each (const char, name, &names)
+        if (!table_get(env, name))
+            return false;
+    return true;
+}
+
+/* A subPathExpr may need a variable that the controller gives only to the main container. */
+static json_t *installer_mounts(const json_t *main)
+{
+    const struct table env = items_by_name(tree_get(main, "env"));
+    json_t *mounts = json_array();
+    array_each (mount, tree_get(main, "volumeMounts"))
+        if (has_all_it_refers_to(mount, &env))
+            json_array_append(mounts, mount);
+    return mounts;
+}
+
 struct list installer_inherited_settings(json_t *main, int64_t version)
 {
-    static const struct {
-        const char *keys[4];
-        int64_t since;
-    } inherited[] = {
-        { .keys = { "image" } },
-        { .keys = { "imagePullPolicy" } },
-        { .keys = { "envFrom" } },
-        { .keys = { "securityContext" } },
-        { .keys = { "resources", "requests", "cpu" } },
-        { .keys = { "resources", "requests", "memory" } },
-        { .keys = { "resources", "limits", "cpu" } },
-        { .keys = { "resources", "limits", "memory" } },
-        { { "volumeMounts" }, SINCE_PIP_VIRTUALENV },
-        { { "workingDir" }, SINCE_PIP_VIRTUALENV },
+    static const char *const inherited[][4] = {
+        { "image" },
+        { "imagePullPolicy" },
+        { "envFrom" },
+        { "securityContext" },
+        { "resources", "requests", "cpu" },
+        { "resources", "requests", "memory" },
+        { "resources", "limits", "cpu" },
+        { "resources", "limits", "memory" },
     };
     json_t *installer =
         json_pack("{s:s, s:o}", "name", PIP_CONTAINER, "env", installer_env(tree_get(main, "env")));
     for (size_t i = 0; i < COUNT_OF(inherited); i++)
-        if (version >= inherited[i].since)
-            tree_put(installer, inherited[i].keys, tree_at(main, inherited[i].keys));
+        tree_put(installer, inherited[i], tree_at(main, inherited[i]));
+    if (version >= SINCE_PIP_VIRTUALENV) {
+        tree_put(installer, KEYS("workingDir"), tree_get(main, "workingDir"));
+        tree_put(installer, KEYS("volumeMounts"), installer_mounts(main));
+    }
     struct override *override =
         override_from(json_pack("{s:[o]}", "initContainers", installer), PIP_CONTAINER);
     return ((struct container_override *) override->containers.items[0])->settings;
@@ -128,8 +149,7 @@ static json_t *variable_of(const json_t *container, const char *name)
 static bool lacks_the_hook(const json_t *container)
 {
     const char *path = tree_text(variable_of(container, SEARCH_PATH), "value");
-    return text_equal(tree_text(variable_of(container, USER_BASE), "value"), PIP_DIRECTORY) &&
-           !(path && strstr(path, HOOK_DIRECTORY));
+    return variable_of(container, PACKAGES) && !(path && strstr(path, HOOK_DIRECTORY));
 }
 
 /* A value that comes from elsewhere is replaced: the installer had it, and the hook restores it. */
@@ -145,14 +165,13 @@ static void add_hook(json_t *container)
             json_array_set(env, entry_index, hooked);
     if (!own)
         json_array_append(env, hooked);
+    if (!variable_of(container, USER_BASE))
+        json_array_append(env, variable(USER_BASE, PIP_DIRECTORY));
 }
 
 json_t *with_packages_on_path(json_t *pod)
 {
-    const json_t *installer =
-        tree_find(tree_get(pod, "spec", "initContainers"), "name", PIP_CONTAINER);
-    /* That of a version 1 plan installs into the user base, and makes no hook. */
-    if (!installer || variable_of(installer, USER_BASE))
+    if (!tree_find(tree_get(pod, "spec", "initContainers"), "name", PIP_CONTAINER))
         return pod;
     const char *const *containers = KEYS("spec", "containers");
     json_t *draft = tree_draft(pod);

@@ -55,7 +55,7 @@ answer() {
 
 setup_file() {
     start_mock answer answer_list answer_watch policy
-    launch_trainhook --watch-policies --kubeconfig "$MOCK/kubeconfig"
+    launch_trainhook --watch-policies --pod-check=off --kubeconfig "$MOCK/kubeconfig"
     training_job | review_of >"$WORK/review.json"
     use_tools kubernetes
 }

@@ -79,7 +79,7 @@ static const struct {
     { STORAGE, "1Gi", ELASTIC, "{metadata: {name: c}, targetJobs: [master], " CLAIM("1Gi") "}" },
     { STORAGE, "1Gi", ELASTIC, "{metadata: {name: c}, scope: Job, " CLAIM("1Gi") "}" },
     { STORAGE, "10Gi", JOBSET("replicatedJobs: [" TWO_JOBS_OF_FIVE("") "]"), "{metadata: {name: c}, " CLAIM("1Gi") "}" },
-    { STORAGE, "18Gi", JOBSET("replicatedJobs: [" TWO_JOBS_OF_FIVE("volumes: [" EPHEMERAL("c", "1Gi") ", " EPHEMERAL("own", "2Gi") "]") "]"),
+    { STORAGE, "30Gi", JOBSET("replicatedJobs: [" TWO_JOBS_OF_FIVE("volumes: [" EPHEMERAL("c", "1Gi") ", " EPHEMERAL("own", "2Gi") "]") "]"),
       "{metadata: {name: c}, scope: Pod, " CLAIM("1Gi") "}" },
     { STORAGE, "3Gi", JOBSET("replicatedJobs: [" TWO_JOBS_OF_FIVE("") "], volumeClaimPolicies: [{templates: [{" CLAIM("3Gi") "}]}]"), "" },
 };

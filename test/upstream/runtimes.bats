@@ -24,7 +24,9 @@ assert_accepts() {
     restart_trainhook
     kubectl create --warnings-as-errors -f "$WORK/trainjobs.json"
     restart_trainhook --policies examples/policies
-    kubectl create --warnings-as-errors -f "$WORK/trainjobs.json"
+    run -0 kubectl create -f "$WORK/trainjobs.json"
+    assert_equal "$(grep Warning: <<<"$output" | cut -d '(' -f 1)" \
+        "Warning: launcher: ranks that start over ssh do not get the policies' variables "
     assert_stored trainjobs '[.items[] | select(plan)] | length' "$(($(grep -c '^kind: ' "$runtimes") * 4))"
     kubectl delete -f "$runtimes"
 }

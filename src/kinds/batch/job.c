@@ -1,6 +1,9 @@
 #include "kinds/batch.h"
 #include "workload/names.h"
 
+const char *const labels_of_a_job[] = { "job-name", "controller-uid", BATCH_PREFIX "job-name",
+                                        BATCH_PREFIX "controller-uid", NULL };
+
 bool is_indexed(const json_t *spec, bool by_default)
 {
     const char *mode = tree_text(spec, "completionMode");
@@ -75,6 +78,7 @@ const struct kind batch_job = {
                      .count_at = KEYS("completions"), .at_once_at = KEYS("parallelism") }),
     .suspend_at = KEYS("spec", "suspend"),
     .pods = { .index_annotation = COMPLETION_INDEX, .name_is = "host name" },
+    .reserved_labels = labels_of_a_job,
     .built_in = true,
     .schedule = { "CronJob", KEYS("spec", "jobTemplate") },
     .hooks = { .is_training = is_training,

@@ -1,7 +1,6 @@
 #include "kinds/jobset.h"
 
 #include "compose/compose.h"
-#include "workload/names.h"
 #include "workload/owners.h"
 
 static const struct pod_identity *const pods = &job_set.pods;
@@ -30,7 +29,7 @@ static void check_labels(const struct job *job, const struct role *role, struct 
 {
     const char *only_job =
         role->groups == 1 && job->name ? text_format("%s-%s-0", job->name, role->name) : NULL;
-    for (const char *const *key = KEYS(LABELS_OF_A_JOB); *key; key++) {
+    for (const char *const *key = labels_of_a_job; *key; key++) {
         const char *value = tree_text(role->template, "metadata", "labels", *key);
         if (value && !text_equal(value, only_job) &&
             !tree_is_true(role->child_template, "spec", "manualSelector"))
@@ -100,6 +99,7 @@ const struct kind job_set = {
                         "system:serviceaccount:kubeflow:jobset-controller-manager",
                         "system:serviceaccount:jobset-system:jobset-controller-manager",
                         "system:serviceaccount:jobset-system:jobset-controller"),
+    .reserved_labels = labels_of_a_job,
     .hooks = { .read = read_job,
                .check = check_jobs,
                .store = store_one_writer,

@@ -3,7 +3,6 @@
 #include "compose/resolve.h"
 #include "kinds/trainjob.h"
 #include "merge/stages.h"
-#include "workload/names.h"
 #include "workload/requests.h"
 
 static bool trainer_produces(const struct ballot *ballot, const struct slot *slot)
@@ -101,7 +100,7 @@ static void restore_identity(json_t *draft, const json_t *pod, const char *map)
     json_t *value = NULL;
     json_object_foreach (tree_get(pod, "metadata", map), key, value)
         if (text_starts_with(key, JOBSET_PREFIX) || text_starts_with(key, BATCH_PREFIX) ||
-            text_among(key, KEYS(LABELS_OF_A_JOB)))
+            text_among(key, labels_of_a_job))
             tree_put(draft, KEYS("metadata", map, key), value);
 }
 

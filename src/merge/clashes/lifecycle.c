@@ -19,13 +19,23 @@ static bool is_padded(const struct part *part)
 }
 
 /* The API server adds a label that a term's matchLabelKeys names to the term's selector. */
-static bool selects_twice(const struct part *term, const struct part *label)
+static struct list label_selected_twice(const struct part *term)
 {
+    static const char *const labels[] = { "metadata", "labels", NULL };
     const json_t *inner = tree_get(term->value, "podAffinityTerm");
     const json_t *selector = tree_get(inner ? inner : term->value, "labelSelector");
-    return tree_has_text(tree_get(inner ? inner : term->value, "matchLabelKeys"), label->key) &&
-           (tree_get(selector, "matchLabels", label->key) ||
-            tree_find(tree_get(selector, "matchExpressions"), "key", label->key));
+    json_t *keys = tree_get(inner ? inner : term->value, "matchLabelKeys");
+    json_t *selected = keys ? tree_draft(tree_get(selector, "matchLabels")) : NULL;
+    array_each (requirement, keys ? tree_get(selector, "matchExpressions") : NULL)
+        json_object_set(selected, tree_text(requirement, "key"), json_true());
+    struct list found = { 0 };
+    array_each (key, keys) {
+        const char *name = json_string_value(key);
+        json_t *label = json_object_get(tree_at(term->ballot->result, labels), name);
+        if (label && found.count == 0 && json_object_get(selected, name))
+            list_add(&found, part_new((struct part){ term->ballot, labels, name, .value = label }));
+    }
+    return found;
 }
 
 static bool restarts_in_vain(const struct part *policy)
@@ -52,9 +62,7 @@ static bool outlasts(const struct part *hook, const struct part *grace_period)
 /* clang-format off */
 #define SELECTS_TWICE(...) \
     { "a label cannot be in both the matchLabelKeys and the labelSelector of a term", \
-      { POD(__VA_ARGS__), .take = EACH }, \
-      { IN_POD, KEYS("metadata", "labels"), .take = EACH }, \
-      .when = selects_twice, .always_refused = true }
+      { POD(__VA_ARGS__), .take = EACH }, .with = label_selected_twice, .always_refused = true }
 
 const struct clash_row lifecycle_clashes[] = {
     { "a hook cannot sleep for longer than the grace period",

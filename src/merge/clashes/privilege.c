@@ -1,6 +1,5 @@
 /* The clashes of privileges, the host's namespaces and operating systems. */
 #include "merge/clash_rows.h"
-#include "merge/stages.h"
 
 static const char *text_or(const char *text, const char *fallback)
 {
@@ -120,10 +119,10 @@ static bool is_linux_only(const struct part *part)
 const struct clash_row privilege_clashes[] = {
     { "a privileged container can always escalate",
       { OWN(SECURITY, "allowPrivilegeEscalation"), .is = is_false },
-      .other = { OWN(SECURITY, "privileged"), .is = is_true } },
+      { OWN(SECURITY, "privileged"), .is = is_true }, .under_every_plan = true },
     { "a container with CAP_SYS_ADMIN can always escalate",
       { OWN(SECURITY, "allowPrivilegeEscalation"), .is = is_false },
-      .other = { OWN(SECURITY, "capabilities", "add"), .is = administers } },
+      { OWN(SECURITY, "capabilities", "add"), .is = administers }, .under_every_plan = true },
     { "the kubelet starts no container as root under runAsNonRoot",
       { EITHER(SECURITY, "runAsNonRoot"), .is = is_true },
       { EITHER(SECURITY, "runAsUser"), .is = is_zero }, .always_refused = true },

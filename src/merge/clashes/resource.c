@@ -1,6 +1,5 @@
 /* The clashes of requests, limits and claims on devices. */
 #include "merge/clash_rows.h"
-#include "merge/stages.h"
 #include "schema/resources.h"
 #include "workload/requests.h"
 #include "workload/template.h"
@@ -85,7 +84,8 @@ static bool limits_huge_pages(const json_t *owner)
 static bool lacks_its_huge_pages(const struct part *volume)
 {
     const struct role_merge *role = volume->ballot->role;
-    if (!text_starts_with(tree_text(volume->value, "emptyDir", "medium"), "HugePages"))
+    if (!text_starts_with(tree_text(volume->value, "emptyDir", "medium"), "HugePages") ||
+        !is_in_use(volume))
         return false;
     const struct list containers = all_containers(role->result);
     merge_spend(role->merge, containers.count);
@@ -99,10 +99,12 @@ static bool lacks_its_huge_pages(const struct part *volume)
 const struct clash_row resource_clashes[] = {
     { "a request cannot be above its limit",
       { OWN("resources", "requests"), .take = EACH },
-      { OWN("resources", "limits"), .take = SAME_KEY }, .when = is_above, .always_refused = true },
+      { OWN("resources", "limits"), .take = SAME_KEY }, .when = is_above, .always_refused = true,
+      .under_every_plan = true },
     { "a request for a device or huge pages must equal its limit",
       { OWN("resources", "requests"), .take = EACH, .is = is_exact },
-      { OWN("resources", "limits"), .take = SAME_KEY }, .when = is_below, .always_refused = true },
+      { OWN("resources", "limits"), .take = SAME_KEY }, .when = is_below, .always_refused = true,
+      .under_every_plan = true },
     { "a request for a device or huge pages needs a limit",
       { OWN("resources", "requests"), .take = EACH, .is = is_exact },
       { OWN("resources", "limits"), .take = SAME_KEY }, .needs = true, .always_refused = true },

@@ -1,6 +1,5 @@
 /* The clashes of volumes with what uses them. */
 #include "merge/clash_rows.h"
-#include "merge/stages.h"
 #include "workload/template.h"
 
 static bool same_volume_or_path(const struct part *device, const struct part *mount)
@@ -39,11 +38,9 @@ static bool holds_its_file(const struct part *variable, const struct part *volum
            tree_get(volume->value, "emptyDir");
 }
 
-/* The kubelet passes over a volume that nothing uses. */
 static bool is_claim_in_use(const struct part *volume)
 {
-    return claim_of_volume(volume->value) && tree_text(volume->value, "name") &&
-           tree_get(volumes_in_use(volume->ballot->role), tree_text(volume->value, "name"));
+    return claim_of_volume(volume->value) && is_in_use(volume);
 }
 
 static bool is_later_twin(const struct part *one, const struct part *other)

@@ -54,6 +54,8 @@ spec:
             - name: trainhook-pip
               mountPath: /trainhook-pip
             env:
+            - name: TRAINHOOK_PACKAGES
+              value: /trainhook-pip
             - name: TMPDIR
               value: /trainhook-pip
             - name: PIP_BREAK_SYSTEM_PACKAGES
@@ -65,7 +67,7 @@ spec:
             - name: trainhook-pip
               mountPath: /trainhook-pip
             env:
-            - name: PYTHONUSERBASE
+            - name: TRAINHOOK_PACKAGES
               value: /trainhook-pip
           volumes:
           - name: trainhook-pip

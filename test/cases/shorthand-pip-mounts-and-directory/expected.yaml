@@ -27,7 +27,7 @@ spec:
             - name: trainhook-pip
               mountPath: /trainhook-pip
             env:
-            - name: PYTHONUSERBASE
+            - name: TRAINHOOK_PACKAGES
               value: /trainhook-pip
           initContainers:
           - name: trainhook-pip
@@ -76,6 +76,8 @@ spec:
             - name: code
               mountPath: /code
             env:
+            - name: TRAINHOOK_PACKAGES
+              value: /trainhook-pip
             - name: TMPDIR
               value: /trainhook-pip
             - name: PIP_BREAK_SYSTEM_PACKAGES

@@ -6,6 +6,7 @@ pods:
   index: "0"
   env:
     trainhook-pip:
+      TRAINHOOK_PACKAGES: /trainhook-pip
       TMPDIR: /trainhook-pip
       PIP_BREAK_SYSTEM_PACKAGES: "1"
       PET_NPROC_PER_NODE: auto
@@ -16,15 +17,17 @@ pods:
       TRAINHOOK_NUM_NODES: "2"
       WORLD_SIZE: "2"
     pytorch:
-      PYTHONUSERBASE: /trainhook-pip
+      TRAINHOOK_PACKAGES: /trainhook-pip
       PET_NPROC_PER_NODE: auto
       PET_NNODES: "2"
       PYTHONPATH: /trainhook-pip/site
+      PYTHONUSERBASE: /trainhook-pip
 - name: bert-worker-1
   role: Worker
   index: "1"
   env:
     trainhook-pip:
+      TRAINHOOK_PACKAGES: /trainhook-pip
       TMPDIR: /trainhook-pip
       PIP_BREAK_SYSTEM_PACKAGES: "1"
       PET_NPROC_PER_NODE: auto
@@ -35,8 +38,9 @@ pods:
       TRAINHOOK_NUM_NODES: "2"
       WORLD_SIZE: "2"
     pytorch:
-      PYTHONUSERBASE: /trainhook-pip
+      TRAINHOOK_PACKAGES: /trainhook-pip
       PET_NPROC_PER_NODE: auto
       PET_NNODES: "2"
       PYTHONPATH: /trainhook-pip/site
+      PYTHONUSERBASE: /trainhook-pip
 claims: []

@@ -23,7 +23,7 @@ spec:
             - name: trainhook-pip
               mountPath: /trainhook-pip
             env:
-            - name: PYTHONUSERBASE
+            - name: TRAINHOOK_PACKAGES
               value: /trainhook-pip
           volumes:
           - name: trainhook-pip
@@ -75,6 +75,8 @@ spec:
               limits:
                 cpu: 1
             env:
+            - name: TRAINHOOK_PACKAGES
+              value: /trainhook-pip
             - name: TMPDIR
               value: /trainhook-pip
             - name: PIP_BREAK_SYSTEM_PACKAGES

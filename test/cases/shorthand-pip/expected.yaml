@@ -30,7 +30,7 @@ spec:
             env:
             - name: PIP_INDEX_URL
               value: https://mirror.example.com/simple
-            - name: PYTHONUSERBASE
+            - name: TRAINHOOK_PACKAGES
               value: /trainhook-pip
           volumes:
           - name: trainhook-pip
@@ -88,6 +88,8 @@ spec:
             env:
             - name: PIP_INDEX_URL
               value: https://mirror.example.com/simple
+            - name: TRAINHOOK_PACKAGES
+              value: /trainhook-pip
             - name: TMPDIR
               value: /trainhook-pip
             - name: PIP_BREAK_SYSTEM_PACKAGES

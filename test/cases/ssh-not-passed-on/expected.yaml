@@ -25,7 +25,7 @@ spec:
               value: WARN
             - name: OMPI_MCA_btl
               value: tcp
-            - name: PYTHONUSERBASE
+            - name: TRAINHOOK_PACKAGES
               value: /trainhook-pip
           volumes:
           - name: trainhook-pip
@@ -78,6 +78,8 @@ spec:
               value: WARN
             - name: OMPI_MCA_btl
               value: tcp
+            - name: TRAINHOOK_PACKAGES
+              value: /trainhook-pip
             - name: TMPDIR
               value: /trainhook-pip
             - name: PIP_BREAK_SYSTEM_PACKAGES
@@ -100,7 +102,7 @@ spec:
               value: WARN
             - name: OMPI_MCA_btl
               value: tcp
-            - name: PYTHONUSERBASE
+            - name: TRAINHOOK_PACKAGES
               value: /trainhook-pip
           volumes:
           - name: trainhook-pip
@@ -153,6 +155,8 @@ spec:
               value: WARN
             - name: OMPI_MCA_btl
               value: tcp
+            - name: TRAINHOOK_PACKAGES
+              value: /trainhook-pip
             - name: TMPDIR
               value: /trainhook-pip
             - name: PIP_BREAK_SYSTEM_PACKAGES

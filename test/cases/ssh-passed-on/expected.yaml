@@ -29,7 +29,7 @@ spec:
               value: WARN
             - name: OMPI_MCA_btl
               value: tcp
-            - name: PYTHONUSERBASE
+            - name: TRAINHOOK_PACKAGES
               value: /trainhook-pip
           volumes:
           - name: trainhook-pip
@@ -82,6 +82,8 @@ spec:
               value: WARN
             - name: OMPI_MCA_btl
               value: tcp
+            - name: TRAINHOOK_PACKAGES
+              value: /trainhook-pip
             - name: TMPDIR
               value: /trainhook-pip
             - name: PIP_BREAK_SYSTEM_PACKAGES
@@ -104,7 +106,7 @@ spec:
               value: WARN
             - name: OMPI_MCA_btl
               value: tcp
-            - name: PYTHONUSERBASE
+            - name: TRAINHOOK_PACKAGES
               value: /trainhook-pip
           volumes:
           - name: trainhook-pip
@@ -157,6 +159,8 @@ spec:
               value: WARN
             - name: OMPI_MCA_btl
               value: tcp
+            - name: TRAINHOOK_PACKAGES
+              value: /trainhook-pip
             - name: TMPDIR
               value: /trainhook-pip
             - name: PIP_BREAK_SYSTEM_PACKAGES

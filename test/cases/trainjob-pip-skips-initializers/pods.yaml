@@ -9,6 +9,7 @@ pods:
   index: "0-0"
   env:
     trainhook-pip:
+      TRAINHOOK_PACKAGES: /trainhook-pip
       TMPDIR: /trainhook-pip
       PIP_BREAK_SYSTEM_PACKAGES: "1"
       TRAINHOOK_ROLE: node
@@ -21,6 +22,7 @@ pods:
         fieldRef:
           apiVersion: v1
           fieldPath: metadata.labels['batch.kubernetes.io/job-completion-index']
-      PYTHONUSERBASE: /trainhook-pip
+      TRAINHOOK_PACKAGES: /trainhook-pip
       PYTHONPATH: /trainhook-pip/site
+      PYTHONUSERBASE: /trainhook-pip
 claims: []

@@ -2,13 +2,13 @@
 # The public manifests of $TRAINHOOK_UPSTREAM/corpus, as dry runs under the CRDs that its index names.
 # shellcheck disable=SC2016
 
-load ../../e2e/lib
-load ../../e2e/bulk
+load ../e2e/lib
+load ../e2e/bulk
 
 CORPUS=$TRAINHOOK_UPSTREAM/corpus
 
 # corpus FILTER [JQ_ARGUMENT...]
-corpus() { jq -c -L test/e2e -L test/upstream/slow "include \"corpus\"; $1" "${@:2}"; }
+corpus() { jq -c -L test/e2e -L test/upstream "include \"corpus\"; $1" "${@:2}"; }
 
 # manifests_for CRD_SETS
 manifests_for() {

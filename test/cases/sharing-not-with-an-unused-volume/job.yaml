@@ -1,0 +1,20 @@
+# Of the job's two volumes for the claim, the shorthand takes the one that is mounted.
+apiVersion: kubeflow.org/v1
+kind: PyTorchJob
+metadata:
+  name: bert
+  annotations:
+    trainhook.io/mounts: data:/data
+spec:
+  pytorchReplicaSpecs:
+    Worker:
+      replicas: 2
+      template:
+        spec:
+          volumes:
+          - {name: a, persistentVolumeClaim: {claimName: data, readOnly: true}}
+          - {name: b, persistentVolumeClaim: {claimName: data}}
+          containers:
+          - name: pytorch
+            image: example.com/train:1
+            volumeMounts: [{name: b, mountPath: /b}]
