@@ -49,7 +49,7 @@ TESTS ?= $(BATS_TESTS) $(CHECK_TESTS)
 
 C_FILES = $(shell find $(wildcard src include scripts test) -name '*.[ch]')
 SHELL_FILES = $(shell grep -rlE '^..(/usr/bin/env bash|/bin/sh|shellcheck shell)' .ci scripts test) \
-	$(wildcard test/*/*.bats test/*/*/*.bats test/*/*.bash)
+	$(wildcard test/*/*.bats test/*/*.bash)
 
 # Targets that install packages build in a second make, which starts once those are there.
 IN_PARALLEL = --no-print-directory $(if $(findstring -j,$(MAKEFLAGS)),,-j$(shell nproc))

@@ -25,7 +25,8 @@ static const char *who_sets_what(const struct clash *clash, const char **policy)
     const struct entry *last = NULL;
     list_each (const struct part, part, &clash->parts) {
         const struct entry *entry = entry_of(part);
-        if (part_index >= MOST_PARTS_NAMED && (*policy || !entry->source->policy))
+        const struct policy *its_policy = entry->source->policy;
+        if (part_index >= MOST_PARTS_NAMED && (*policy || !its_policy))
             continue;
         buffer_add(&text, last ? ", and " : "");
         if (entry != last)
@@ -33,7 +34,7 @@ static const char *who_sets_what(const struct clash *clash, const char **policy)
         if (last)
             buffer_format(&text, "%s to ", part_name(part));
         buffer_add(&text, tree_show(part->value));
-        *policy = entry->source->policy ? entry->source->policy->title : *policy;
+        *policy = its_policy ? its_policy->title : *policy;
         last = entry;
         const struct entry *adder = part->ballot->added_by;
         if (!*policy && adder && adder->source->policy) {
