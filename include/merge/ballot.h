@@ -52,6 +52,7 @@ struct role_merge {
     struct table stored_containers; /* those of that, by name */
     struct table own_volumes;       /* the template's, by name; empty until it is needed */
     struct table shared_volumes;    /* of struct shared_volume, by the name that was given up */
+    struct table claim_users;       /* of struct part, by claim; empty until it is needed */
     json_t *volume_uses;            /* NULL until it is needed */
     const json_t *yielded; /* why each gives way, by offer_key or addition_key; may be NULL */
 

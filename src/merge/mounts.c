@@ -62,11 +62,19 @@ static bool lost_its_claim(const struct role_merge *role, const struct offer *mo
            claim_templates_include(&policy->claim_templates, name);
 }
 
+static bool is_on_offer(const struct slot *volume)
+{
+    list_each (const struct offer, offer, &volume->offers)
+        if (!offer->left_out)
+            return true;
+    return false;
+}
+
 static bool has_volume(struct role_merge *role, const char *name)
 {
     const struct slot *slot = table_get(&role->pod->slots[FIELD_VOLUMES], name);
-    if ((slot && slot_strongest(slot, LEVEL_DEFAULT, LEVEL_ENFORCED, NULL)) ||
-        table_get(&role->shared_volumes, name) || role_gets_volume(role->job, role->role, name))
+    if ((slot && is_on_offer(slot)) || table_get(&role->shared_volumes, name) ||
+        role_gets_volume(role->job, role->role, name))
         return true;
     if (role->own_volumes.values.count == 0)
         role->own_volumes = volumes_by_name(role->role->template);

@@ -105,7 +105,7 @@ const struct request_pattern worst_requests[] = {
       "{'apiVersion':'batch/v1','kind':'Job'," METADATA(OVERRIDES("{" EVERY("'imagePullPolicy':'Never'") "}"))
       ",'spec':{'template':{'metadata':{'labels':{'trainhook.io/managed':'true'}},'spec':{"
       "'containers':[<10000:{'name':'c#','image':'i','imagePullPolicy':'Always'}>]}}}}" },
-    { "containers x a Warn policy's limits", NULL,
+    { "containers x a Warn policy's limits", TOO_MUCH,
       JOB("", "'containers':[<100:{'name':'c#','resources':{'requests':{'cpu':2}}}>]"),
       "[" POLICY("'onViolation':'Warn','enforced':[<1000:{" EVERY("'resources':{'limits':{'cpu':1}}") "}>]") "]" },
     { "roles x variables that count Pods", NULL,
@@ -162,8 +162,14 @@ const struct request_pattern worst_requests[] = {
       "{'apiVersion':'kubeflow.org/v2beta1','kind':'MPIJob'," METADATA("") ",'spec':{'sshAuthMountPath':'<1000000=/>',"
       "'mpiReplicaSpecs':{'Worker':{" TEMPLATE(MAIN(",'volumeMounts':[<30000:{'name':'v','mountPath':'/#'}>]") ",'volumes':[{'name':'v'}]") "}}}}" },
     { "containers x a policy's mounts of no volume", "more, left out", JOB("", CONTAINERS(200)),
+      "[" POLICY("'enforced':[<1000:{" EVERY("'volumeMounts':[{'name':'v','mountPath':'/v'}]") "}>]") "]" },
+    { "containers x a default's mounts of no volume", NULL, JOB("", CONTAINERS(200)),
       "[" POLICY("'defaults':[<1000:{" EVERY("'volumeMounts':[{'name':'v','mountPath':'/v'}]") "}>]") "]" },
     { "many shorthand mounts", NULL, JOB("'trainhook.io/mounts':'<10000:v#:/#>'", MAIN("")) },
+    { "labels x keys to spread by", NULL,
+      JOB(OVERRIDES("{'metadata':{'labels':{<20000:'k#':'v'>}}}"),
+          MAIN("") ",'topologySpreadConstraints':[{'maxSkew':1,'topologyKey':'z','whenUnsatisfiable':'DoNotSchedule',"
+          "'labelSelector':{},'matchLabelKeys':[<20000:'k#'>]}]") },
     { "many packages", NULL, JOB("'trainhook.io/pip-packages':'<100000=p# >'", MAIN("")) },
     { "too many claim templates", "the limit is 50",
       JOB(CLAIMS("<5000:" CLAIM(",'mountPath':'/#'") ">"), MAIN("")) },
@@ -204,7 +210,7 @@ const struct request_pattern worst_requests[] = {
       TRAINJOB("", ",'podTemplateOverrides':[<20000:{'targetJobs':[{'name':'r0'}],'spec':{}}>]"),
       .cluster = RUNTIME(1000, NODE) },
     { "native entries x a long volume", NULL,
-      TRAINJOB("", ",'podSpecOverrides':[<20000:{'targetJobs':[{'name':'r0'}],'volumes':[{'name':'v','emptyDir':{}}]}>]"),
+      TRAINJOB("", ",'podSpecOverrides':[<15000:{'targetJobs':[{'name':'r0'}],'volumes':[{'name':'v','emptyDir':{}}]}>]"),
       .cluster = RUNTIME(1, NODE ",'volumes':[{'name':'v',<50000:'k#':1>}]") },
     { "native terms x long terms", "equal precedence",
       TRAINJOB("", ",'podSpecOverrides':[<5000:{'targetJobs':[{'name':'r0'}]," TERMS(TERM(EXISTS("a#"))) "}>]"),

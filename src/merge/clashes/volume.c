@@ -43,10 +43,30 @@ static bool is_claim_in_use(const struct part *volume)
     return claim_of_volume(volume->value) && is_in_use(volume);
 }
 
-static bool is_later_twin(const struct part *one, const struct part *other)
+static void note_first_names(struct table *by_claim, const struct part *any)
 {
-    return text_equal(claim_of_volume(one->value), claim_of_volume(other->value)) &&
-           strcmp(tree_text(one->value, "name"), tree_text(other->value, "name")) > 0;
+    array_each (volume, tree_at(any->ballot->result, any->path)) {
+        struct part *part = part_new(*any);
+        part->value = volume;
+        if (!is_claim_in_use(part))
+            continue;
+        const struct part *first = table_get(by_claim, claim_of_volume(volume));
+        if (!first || strcmp(tree_text(volume, "name"), tree_text(first->value, "name")) < 0)
+            table_put(by_claim, claim_of_volume(volume), part);
+    }
+}
+
+/* Of the volumes that have its claim, the one whose name sorts first, unless that is itself. */
+static struct list earlier_twin(const struct part *volume)
+{
+    struct table *by_claim = &volume->ballot->role->claim_users;
+    if (by_claim->values.count == 0)
+        note_first_names(by_claim, volume);
+    struct list found = { 0 };
+    const struct part *first = table_get(by_claim, claim_of_volume(volume->value));
+    if (!same_name(first, volume))
+        list_add(&found, first);
+    return found;
 }
 
 /* clang-format off */
@@ -62,8 +82,7 @@ const struct clash_row volume_clashes[] = {
       { POD("volumes"), .take = EACH }, .when = holds_its_file, .needs = true },
     { "the kubelet starts no Pod that has one claim under two names; mount one volume twice",
       { POD("volumes"), .take = EACH, .is = is_claim_in_use },
-      { POD("volumes"), .take = EACH, .is = is_claim_in_use }, .when = is_later_twin,
-      .always_refused = true },
+      .with = earlier_twin, .always_refused = true },
     { 0 },
 };
 /* clang-format on */
