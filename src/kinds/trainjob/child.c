@@ -27,8 +27,9 @@ void complete_job(json_t *draft, const struct cluster *cluster, const char *name
                   struct faults *faults)
 {
     const char *role = tree_text(draft, "metadata", "labels", job_set.pods.role_label);
+    const json_t *pod_labels = tree_get(draft, "spec", "template", "metadata", "labels");
     /* With the label, its JobSet is a top job, and has had its turn. */
-    if (!role || tree_get(draft, "spec", "template", "metadata", "labels", LABEL_MANAGED))
+    if (!role || tree_get(pod_labels, LABEL_MANAGED))
         return;
     const json_t *jobset = read_parent(draft, cluster, namespace, faults);
     const json_t *trainjob = read_parent(jobset, cluster, namespace, faults);
