@@ -25,43 +25,46 @@ static bool names_another_profile(const struct part *profile, const struct part 
            is_another_profile(profile, annotation);
 }
 
+static bool is_app_armor(const struct part *annotation)
+{
+    return text_starts_with(annotation->key, APP_ARMOR_PREFIX);
+}
+
+/* The one that an AppArmor annotation names, or NULL. */
+static const struct ballot *container_of(const struct part *annotation)
+{
+    const struct role_merge *role = annotation->ballot->role;
+    const char *name = annotation->key + strlen(APP_ARMOR_PREFIX);
+    const struct ballot *container = table_get(&role->containers, name);
+    return container ? container : table_get(&role->init_containers, name);
+}
+
 /* In a Pod, the annotation becomes the container's own profile. In a Job's template it does not. */
 static bool overrules_pods_profile(const struct part *profile, const struct part *annotation)
 {
     const struct role_merge *role = profile->ballot->role;
-    if (!role_is_in_a_job(role->job, role->role) ||
-        !text_starts_with(annotation->key, APP_ARMOR_PREFIX))
+    if (!role_is_in_a_job(role->job, role->role) || !is_app_armor(annotation))
         return false;
-    const char *name = annotation->key + strlen(APP_ARMOR_PREFIX);
-    const struct ballot *container = table_get(&role->containers, name);
-    container = container ? container : table_get(&role->init_containers, name);
+    const struct ballot *container = container_of(annotation);
     return container && !tree_get(container->result, "securityContext", "appArmorProfile") &&
            is_another_profile(profile, annotation);
 }
 
 static bool names_no_container(const struct part *annotation)
 {
-    const struct role_merge *role = annotation->ballot->role;
-    if (!text_starts_with(annotation->key, APP_ARMOR_PREFIX))
-        return false;
-    const char *name = annotation->key + strlen(APP_ARMOR_PREFIX);
-    return !table_get(&role->containers, name) && !table_get(&role->init_containers, name);
+    return is_app_armor(annotation) && !container_of(annotation);
 }
 
 /* clang-format off */
+#define MUST_AGREE(profile, test) \
+    { "a profile and its annotation must agree", \
+      { profile }, { ANNOTATIONS }, .when = (test), .always_refused = true }
+
 const struct clash_row profile_clashes[] = {
-    { "a profile and its annotation must agree",
-      { POD(SECURITY, "seccompProfile") }, { ANNOTATIONS }, .when = names_another_profile,
-      .always_refused = true },
-    { "a profile and its annotation must agree",
-      { OWN(SECURITY, "seccompProfile") }, { ANNOTATIONS }, .when = names_another_profile,
-      .always_refused = true },
-    { "a profile and its annotation must agree",
-      { OWN(SECURITY, "appArmorProfile") }, { ANNOTATIONS }, .when = names_another_profile,
-      .always_refused = true },
-    { "a profile and its annotation must agree",
-      { POD(SECURITY, "appArmorProfile") }, { ANNOTATIONS }, .when = overrules_pods_profile,
-      .always_refused = true },
+    MUST_AGREE(POD(SECURITY, "seccompProfile"), names_another_profile),
+    MUST_AGREE(OWN(SECURITY, "seccompProfile"), names_another_profile),
+    MUST_AGREE(OWN(SECURITY, "appArmorProfile"), names_another_profile),
+    MUST_AGREE(POD(SECURITY, "appArmorProfile"), overrules_pods_profile),
     { "the Pod has no such container", .one = { ANNOTATIONS, .is = names_no_container } },
     { 0 },
 };
