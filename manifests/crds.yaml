@@ -1207,6 +1207,11 @@ spec:
                       description: "One of PersistentVolumeClaim."
                       nullable: true
                       x-kubernetes-preserve-unknown-fields: true
+              injectedVolumes:
+                description: Volumes that a Pod webhook adds, which jobs and entries may then mount.
+                nullable: true
+                type: array
+                items: {type: string}
               rules:
                 description: Limits on the merged job. Those of all matching policies hold together.
                 type: object
@@ -2471,6 +2476,11 @@ spec:
                       description: "One of PersistentVolumeClaim."
                       nullable: true
                       x-kubernetes-preserve-unknown-fields: true
+              injectedVolumes:
+                description: Volumes that a Pod webhook adds, which jobs and entries may then mount.
+                nullable: true
+                type: array
+                items: {type: string}
               rules:
                 description: Limits on the merged job. Those of all matching policies hold together.
                 type: object

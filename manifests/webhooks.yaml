@@ -51,8 +51,37 @@ webhooks:
     expression: |-
       [object, oldObject].exists(job, job != null && (
         (has(job.spec.completionMode) && job.spec.completionMode == 'Indexed') ||
+        (has(job.metadata.ownerReferences) &&
+          job.metadata.ownerReferences.exists(owner, owner.kind in ["JobSet","MPIJob","TrainJob"])) ||
         (has(job.metadata.annotations) &&
           job.metadata.annotations.exists(key, key.startsWith('trainhook.io/')))))
+# A write to a batch Job's status can change its metadata too. The Job controller's never does, and is
+# not sent.
+- name: job-status.trainhook.io
+  failurePolicy: Fail
+  admissionReviewVersions: [v1]
+  sideEffects: NoneOnDryRun
+  reinvocationPolicy: IfNeeded
+  timeoutSeconds: 10
+  clientConfig:
+    service: {namespace: "trainhook-system", name: trainhook, port: 443, path: /mutate}
+  namespaceSelector:
+    matchExpressions:
+    - {key: kubernetes.io/metadata.name, operator: NotIn, values: ["kube-system","trainhook-system"]}
+  rules:
+  - {operations: [UPDATE], apiGroups: [batch], apiVersions: [v1], resources: [jobs/status]}
+  matchConditions:
+  - name: changes-what-trainhook-goes-by
+    expression: |-
+      [object, oldObject].exists(job, [object.metadata, oldObject.metadata].exists(other,
+        (has(job.metadata.annotations) && job.metadata.annotations.exists(key,
+          key.startsWith('trainhook.io/') && !(has(other.annotations) && key in other.annotations &&
+            other.annotations[key] == job.metadata.annotations[key]))) ||
+        ((has(job.metadata.ownerReferences) &&
+          job.metadata.ownerReferences.exists(owner, owner.kind in ["JobSet","MPIJob","TrainJob"])) &&
+          !(has(other.ownerReferences) && other.ownerReferences == job.metadata.ownerReferences &&
+            has(other.labels) == has(job.metadata.labels) &&
+            (!has(other.labels) || other.labels == job.metadata.labels)))))
 - name: pods.trainhook.io
   failurePolicy: Fail
   admissionReviewVersions: [v1]
@@ -70,8 +99,8 @@ webhooks:
     matchExpressions:
     - {key: trainhook.io/managed, operator: Exists}
     - {key: jobset.sigs.k8s.io/jobset-name, operator: DoesNotExist}
-# A TrainJob has no pod template to label, so its Pods are known by their JobSet. The first call adds
-# the label, so this selector must not depend on it, or there would be no second call.
+# The Jobs that a TrainJob got under release 1 lack trainhook's label, so their Pods are known by their
+# JobSet. The first call adds the label; if this selector depended on it, there would be no second.
 - name: jobset-pods.trainhook.io
   failurePolicy: Fail
   admissionReviewVersions: [v1]
@@ -136,8 +165,36 @@ webhooks:
     expression: |-
       [object, oldObject].exists(job, job != null && (
         (has(job.spec.completionMode) && job.spec.completionMode == 'Indexed') ||
+        (has(job.metadata.ownerReferences) &&
+          job.metadata.ownerReferences.exists(owner, owner.kind in ["JobSet","MPIJob","TrainJob"])) ||
         (has(job.metadata.annotations) &&
           job.metadata.annotations.exists(key, key.startsWith('trainhook.io/')))))
+# A write to a batch Job's status can change its metadata too. The Job controller's never does, and is
+# not sent.
+- name: job-status.trainhook.io
+  failurePolicy: Fail
+  admissionReviewVersions: [v1]
+  sideEffects: NoneOnDryRun
+  timeoutSeconds: 10
+  clientConfig:
+    service: {namespace: "trainhook-system", name: trainhook, port: 443, path: /validate}
+  namespaceSelector:
+    matchExpressions:
+    - {key: kubernetes.io/metadata.name, operator: NotIn, values: ["kube-system","trainhook-system"]}
+  rules:
+  - {operations: [UPDATE], apiGroups: [batch], apiVersions: [v1], resources: [jobs/status]}
+  matchConditions:
+  - name: changes-what-trainhook-goes-by
+    expression: |-
+      [object, oldObject].exists(job, [object.metadata, oldObject.metadata].exists(other,
+        (has(job.metadata.annotations) && job.metadata.annotations.exists(key,
+          key.startsWith('trainhook.io/') && !(has(other.annotations) && key in other.annotations &&
+            other.annotations[key] == job.metadata.annotations[key]))) ||
+        ((has(job.metadata.ownerReferences) &&
+          job.metadata.ownerReferences.exists(owner, owner.kind in ["JobSet","MPIJob","TrainJob"])) &&
+          !(has(other.ownerReferences) && other.ownerReferences == job.metadata.ownerReferences &&
+            has(other.labels) == has(job.metadata.labels) &&
+            (!has(other.labels) || other.labels == job.metadata.labels)))))
 # It only warns of what a CronJob's Jobs would meet.
 - name: schedules.trainhook.io
   failurePolicy: Ignore

@@ -9,6 +9,7 @@ struct admission {
     const struct policy_set *policies;   /* may be NULL */
     const struct cluster *cluster;       /* NULL when no API server is configured */
     const char *const *controller_users; /* ends with NULL; may be NULL */
+    const char *const *mirror_users;     /* the same */
     const char *jobs;                    /* one of jobs_choices; NULL means "indexed" */
     const char *pod_check;               /* one of pod_check_choices; NULL means "deny" */
     bool explain;
@@ -46,6 +47,7 @@ struct decision {
     json_t *object;       /* as it should be stored; the request's own if refused or unchanged */
     json_t *patch;        /* NULL if refused or unchanged */
     struct list policies; /* of struct policy: those applied */
+    bool lasting;         /* its sender is to be told that trying again will not help */
     size_t claims_created, claims_adopted;
     bool skipped[CHECKS];
     /* With `explain`, from /mutate on a CREATE that reached the merge, refused or not:

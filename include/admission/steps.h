@@ -17,8 +17,10 @@ struct review {
 
 void admit_job_create(const struct review *review);
 void admit_job_update(const struct review *review);
-void check_childs_sender(const struct review *review, const json_t *parent);
-void complete_child(const struct review *review);
+/* `trains`: it would count as a training job by itself. */
+void admit_child_create(const struct review *review, bool trains);
+/* For any job with no plan. Returns the trainhook.io/child-of that it is to have, or NULL. */
+json_t *admit_child_update(const struct review *review);
 void admit_scale(const struct review *review);
 void admit_pod(const struct review *review);
 void admit_policy(const struct review *review);
@@ -37,3 +39,13 @@ const struct plan *carried_plan(const struct job *job, struct faults *faults);
 
 /* Refuses a plan that binds the job otherwise than its policies do, or makes up a claim. */
 void check_carried_plan(const struct composition *composition, struct faults *faults);
+
+/* NULL if the sender is a controller of this kind; else "who is no controller: ..." or the like. */
+const char *why_no_controller(const struct review *review, const struct kind *parent);
+
+/* `template` with the parts of `source` that may change while a job is suspended. */
+json_t *with_placement_of(json_t *template, const json_t *source);
+
+/* If the new job is a MultiKueue manager's copy, marks it so, and has the composition go by the
+ * manager's plan too. */
+void take_as_copy(const struct review *review, struct job *job, struct composition *composition);

@@ -7,7 +7,8 @@
 struct composition {
     const struct job *job;
     struct list policies; /* of struct policy, in rising precedence as defaults */
-    /* On UPDATE: fixes which claim templates are in force, and the values for the Pod step. */
+    int64_t version;      /* of the plan whose rules apply */
+    /* On UPDATE: fixes which claim templates are in force, and the values that wait in it. */
     const struct plan *pinned;
     /* Whether the job's templates are final: they must have each enforced value, and the rules
      * apply to them rather than to the merged ones. */
@@ -28,6 +29,9 @@ struct composition {
 /* Reads the job's annotations, resolves, merges, and applies the checks and rules. Needs no API
  * server. */
 void compose(struct composition *composition, struct faults *faults);
+
+/* What to store of a merged role, where the job has templates of its own. */
+json_t *template_to_write(const struct composition *composition, const struct role *merged);
 
 /* An UPDATE of a job that has a plan, as its kind's prepare_update gets it. */
 struct update {

@@ -30,6 +30,9 @@ struct list enforced_entries(const struct list *policies);
 /* The overrides, changed to have only the Pod's settings that `wanted` picks. */
 struct list overrides_only_of(struct list overrides, bool (*wanted)(const struct field *field));
 
-/* The job with what its controller and the Pod step will make of its templates. `plan` may be NULL.
- */
+/* The job with what its controller and its plan will make of its templates. `plan` may be NULL. */
 const struct job *job_as_planned(const struct job *job, const struct plan *plan);
+
+/* A draft of a Pod or a pod template of this role, with the plan's values and the mark of that. */
+json_t *with_planned_values(const struct job *job, const struct role *role, const struct plan *plan,
+                            json_t *template);

@@ -6,8 +6,12 @@
 
 #define BATCH_PREFIX "batch.kubernetes.io/"
 #define COMPLETION_INDEX BATCH_PREFIX "job-completion-index"
+#define INDEX_VARIABLE "JOB_COMPLETION_INDEX"
 
 extern const struct kind batch_job;
+
+/* That variable, as the Job controller gives it to each container that lacks it. */
+json_t *index_variable(void);
 
 /* The API server gives these to a Job's template, and takes no other values for them. */
 extern const char *const labels_of_a_job[];

@@ -8,6 +8,12 @@
 /* Of trainhook's entry in spec.runtimePatches, which is never an input. */
 #define WEBHOOK_MANAGER "trainhook.io/webhook"
 
+/* The container that spec.trainer describes. */
+#define TRAINER "node"
+
+/* On a replicated job's template, and so on its Jobs. */
+#define LABEL_STEP "trainer.kubeflow.org/trainjob-ancestor-step"
+
 extern const struct kind train_job;
 
 /* runtime.c: where the runtime is, and the sizes that Trainer gives its roles. */
@@ -16,8 +22,22 @@ json_t *fetch_runtime(const struct job *job, const struct cluster *cluster, stru
 void read_runtime(struct job *job);
 /* "trainer", one of the initializers, or NULL. */
 const char *trainer_step(const struct role *role);
-/* Whether it is an MPI job whose launcher is a node too. */
-bool launcher_is_node(const struct job *job);
+/* Whether it gets the variables and resources of spec.trainer. */
+bool is_a_node(const struct job *job, const struct role *role);
+
+/* flux.c */
+void read_flux(struct job *job);
+/* Whether this field of the container goes to Flux's wrapper, rather than to the Pod. */
+bool flux_wraps(const struct ballot *ballot, const struct field *field);
+void screen_for_flux(const struct ballot *ballot);
+
+/* resources.c */
+bool takes_resources_per_node(const struct ballot *container);
+const char *why_uncounted(const struct ballot *container, const struct slot *slot,
+                          const struct offer *offer);
+void put_resources_per_node(json_t *draft, const struct merge *merge, struct faults *faults);
+/* Puts back those of them that an update drops, if trainhook had a say in them. */
+void keep_resources_per_node(const struct update *update);
 
 /* native.c: what a TrainJob says in Trainer's own fields, read as overrides. */
 struct list native_overrides(const struct job *job);
@@ -37,13 +57,15 @@ void check_for_trainer(const struct composition *composition, struct faults *fau
 const char *doubt_resource(const struct job *job, const char *resource);
 
 /* child.c */
-void complete_job(json_t *draft, const struct cluster *cluster, const char *namespace,
-                  struct faults *faults);
+/* Whether JobSet or the Job controller sets this label or annotation on Pods. */
+bool is_a_controllers_key(const char *key);
+bool has_trainer_step(const json_t *object);
+void complete_job(json_t *draft, const struct plan *plan, const char *role);
+void complete_template(json_t *draft, const struct job *job, const struct role *role,
+                       const struct plan *plan, const json_t *made);
 
 /* pod_values.c */
 json_t *pod_values(const struct role_merge *role);
-json_t *with_pod_values(const struct job *job, const char *role, const struct override *values,
-                        json_t *pod);
 
 /* webhook_entry.c: writes trainhook's entry, or removes it if there is nothing to say. */
 void put_webhook_entry(json_t *draft, const struct composition *composition, struct faults *faults);

@@ -29,7 +29,7 @@ struct merge {
 
     /* Results. */
     struct job *merged;
-    json_t *pod_values;  /* with a runtime, by role: what the kind's hook of that name gave */
+    json_t *pod_values;  /* if the job defers values: a PodSpecOverride of them, by role */
     json_t *explanation; /* the "roles" of struct decision's */
     /* As keys, the values that have a fault. Give one merge another's to avoid repeats. */
     json_t *disputed;

@@ -13,7 +13,7 @@ enum level {
     LEVEL_NATIVE, /* the job's own fields that its controller lays over the templates */
     LEVEL_OWN,    /* trainhook's label */
     LEVEL_WARNED, /* enforced by a Warn policy */
-    LEVEL_PINNED, /* what the plan holds for the Pod step to write */
+    LEVEL_PINNED, /* what the plan holds for the Pods */
     LEVEL_ENFORCED,
 };
 

@@ -32,6 +32,18 @@ void screen_pod(struct ballot *pod);
 void screen_mounts(const struct ballot *container);
 void screen_volumes(const struct ballot *pod);
 
+/* fixed.c: its part of that, which leaves out resources that a queue would not count. */
+void screen_resources(const struct ballot *container);
+
+/* fixed.c: leaves out each offer that would change the slot and has an obstacle. It refuses the
+ * author's, and a job that lacks an enforced value. */
+typedef const char *obstacle_finder(const struct ballot *ballot, const struct slot *slot,
+                                    const struct offer *offer);
+void keep_as_given(const struct ballot *ballot, const struct slot *slot, obstacle_finder *find);
+
+/* fixed.c: the offer that the Pod would have without trainhook, or NULL. */
+const struct offer *offer_without_trainhook(const struct ballot *ballot, const struct slot *slot);
+
 /* volumes.c: as note_volume_uses gives them, once every container has its result. */
 const json_t *volumes_in_use(struct role_merge *role);
 
@@ -54,6 +66,9 @@ void mark_read_only_claims(struct ballot *pod);
 /* write.c: sets the ballot's result. */
 void write_winners(struct ballot *ballot);
 
+/* write.c: whether the slot's outcome differs from what the template has. */
+bool slot_changes(const struct slot *slot);
+
 /* write.c: whether the slot's item, if it is new, goes ahead of the container's own. */
 bool goes_first(const struct slot *slot);
 
@@ -68,6 +83,13 @@ struct role_merge *attempt_role(struct merge *merge, const struct job *job, cons
  * It has the faults of the clashes that remain. */
 struct role_merge *merge_without_clashes(struct merge *merge, const struct job *job,
                                          const struct role *role);
+
+/* deferred.c: a PodSpecOverride of the values that `pick` gives for a merged role's slots. */
+json_t *picked_values(const struct role_merge *role,
+                      json_t *(*pick)(const struct ballot *ballot, const struct slot *slot));
+
+/* deferred.c: the role's entry of merge->pod_values; NULL for a copy's that needs none. */
+json_t *deferred_values(const struct role_merge *role);
 
 /* explain.c: the role's entry of merge->explanation. */
 json_t *explain_role(const struct role_merge *role);

@@ -1,10 +1,11 @@
 /* plan.h: the `trainhook.io/plan` annotation, which pins what applied to a job when it was created.
  * Jobs store it, so every version that was ever written must stay readable:
  *
- *   {"version": 2,
+ *   {"version": 3,
  *    "policies": [each policy's `pinned`, in rising precedence],
  *    "claims":   [each claim template in force, as written],
- *    "pods":     {role: a PodSpecOverride of what the Pod step writes},   with a runtime only
+ *    "pods":     {role: a PodSpecOverride of what its templates lack},    see job_defers_values
+ *    "mirror":   true,                                                    in a manager's copy
  *    ...}                                                                 what the kind notes
  *
  * In "pods", an envFrom entry with "position": "First" goes ahead of the container's own.
@@ -25,6 +26,7 @@ struct plan {
     struct list claim_templates; /* of struct claim_template */
     json_t *pods, *noted;
     int64_t version;
+    bool mirror;
     const char *unread; /* why a part of it was left out, or may have been; NULL if none was */
 };
 
@@ -37,7 +39,7 @@ json_t *plan_annotation(const json_t *object);
 /* NULL, with the reason in `cause`, if it is no plan at all. Pods have no need of the policies. */
 struct plan *plan_read(const json_t *annotation, bool with_policies, const char **cause);
 
-/* What the plan holds for the Pod step to write in this role; NULL if nothing. */
+/* What the plan holds for the Pods of this role; NULL if nothing. */
 struct override *plan_pod_values(const struct plan *plan, const char *role);
 
 /* Why those are not all that the role's Pods must have; NULL if they are. */

@@ -16,9 +16,11 @@ struct policy {
     const char *title;     /* "ClusterTrainingPolicy gpu", "TrainingPolicy team-a/gpu" */
     int64_t priority;
     bool warn_only;
+    bool from_manager; /* it came in the plan of a MultiKueue manager's copy */
     const struct match *match;
     struct list defaults, enforced; /* of struct override */
     struct list claim_templates;    /* of struct claim_template */
+    json_t *injected_volumes;       /* names; may be NULL */
     json_t *rules;                  /* checked; NULL if there are none */
     /* What a plan keeps of it, as compact JSON with sorted keys: kind, name, namespace, and the
      * members of its spec but `match`, side by side. */
@@ -33,6 +35,9 @@ struct policy *policy_read(json_t *document, const struct reader *reader);
 /* Rejects every fault too, but gives the policy without the entries, rules and members that have
  * one. NULL if not even its name can be read. */
 struct policy *policy_read_pinned(json_t *pinned, const struct reader *reader);
+
+/* The same policy, as one that came from a manager. */
+const struct policy *policy_from_manager(const struct policy *policy);
 
 /* Reads every document (of struct yaml_document; lists are unwrapped) into `policies`. Refuses, by
  * file and line, whatever is no good policy, and two policies of one title. */

@@ -11,5 +11,9 @@ enum {
     SINCE_PIP_VIRTUALENV = 2,
     /* A replica's next Pod waits until the last has left its claim. */
     SINCE_ONE_WRITER = 2,
-    PLAN_VERSION = 2,
+    /* Where the kind does not name the main container, it is chosen, and noted on the template. */
+    SINCE_MAIN_CONTAINER = 3,
+    /* Resources for a job with a runtime go into the job's own field for them. */
+    SINCE_OWN_RESOURCES = 3,
+    PLAN_VERSION = 3,
 };

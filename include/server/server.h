@@ -9,8 +9,9 @@ struct server_options {
     struct tls_files tls;
     struct list policy_paths; /* of char */
     bool watch_policies;
-    const char *kubeconfig;              /* NULL: the service account, if in a cluster */
-    const char *const *controller_users; /* these three as in struct admission */
+    const char *kubeconfig; /* NULL: the service account, if in a cluster */
+    const char *const *controller_users, *const
+                                             *mirror_users; /* these four as in struct admission */
     const char *jobs, *pod_check;
     int64_t shutdown_delay; /* in milliseconds */
     /* The self-managed certificate, which is used when `tls` names none. */

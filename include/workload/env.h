@@ -4,6 +4,9 @@
 
 #include <jansson.h>
 
+/* An entry that has the value of a field of the Pod. */
+json_t *field_variable(const char *name, const char *field_path);
+
 /* The names that an entry's value refers to, in order. */
 struct list env_references(const json_t *entry);
 

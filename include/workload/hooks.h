@@ -6,11 +6,13 @@ struct ballot;
 struct cluster;
 struct composition;
 struct job;
-struct override;
+struct offer;
+struct plan;
 struct pod_place;
 struct rank_clues;
 struct role;
 struct role_merge;
+struct slot;
 struct update;
 
 struct kind_hooks {
@@ -28,7 +30,10 @@ struct kind_hooks {
     struct list (*native_values)(const struct job *job);
     /* Leaves out the offers that this kind cannot take. */
     void (*screen)(struct ballot *ballot);
-    /* With a runtime: a PodSpecOverride of what the Pod step has to write for a merged role. */
+    /* Why a queue would not count this offer of a resource; NULL if it would. */
+    const char *(*why_uncounted)(const struct ballot *container, const struct slot *slot,
+                                 const struct offer *offer);
+    /* With a runtime: a PodSpecOverride of what is left to write for a merged role. */
     json_t *(*pod_values)(const struct role_merge *role);
     void (*check)(const struct composition *composition, struct faults *faults);
     /* Why a Pod may not get this request and limit together after all; NULL if it will. */
@@ -41,15 +46,16 @@ struct kind_hooks {
     /* The template to store in place of `merged`, where kubectl apply may have garbled `sent`. */
     json_t *(*mend_template)(const json_t *stored, const json_t *sent, json_t *merged);
 
-    /* With a runtime: writes what its plan calls for to a draft of a new child that has its mark.
-     */
-    void (*complete_child)(json_t *draft, const struct cluster *cluster, const char *namespace,
-                           struct faults *faults);
+    /* With a runtime: whether an object of a kind below it looks like one of its own. */
+    bool (*looks_like_child)(const json_t *object);
+    /* With a runtime: writes what the plan holds beside the values to a draft of a new child. */
+    void (*complete_child)(json_t *draft, const struct plan *plan, const char *role);
     /* Whether a Pod of one of its children looks like its own. */
     bool (*owns_pod)(const json_t *pod);
-    /* With a runtime: a draft of the Pod with its role's `values`, which may be NULL. */
-    json_t *(*complete_pod)(const struct job *job, const char *role, const struct override *values,
-                            json_t *pod);
+    /* With a runtime: mends a draft of a Pod or a child's template that has just got its values.
+     * `made` is that as the controllers first made it. */
+    void (*complete_pod)(json_t *draft, const struct job *job, const struct role *role,
+                         const struct plan *plan, const json_t *made);
     /* In place of the description's `ranked`, for one role of one job. */
     const char *const *(*ranked)(const struct job *job, const char *role);
     /* What the Pod alone tells, which saves reading its job. */

@@ -31,6 +31,7 @@ struct job {
     const char *name;           /* NULL while it has only a generateName */
     size_t name_length;         /* of the name that it has or will get */
     json_t *runtime;            /* the object that has its templates; NULL if it has them itself */
+    bool mirror;                /* a MultiKueue manager's copy, whose containers must stay */
     struct list roles;          /* of struct role */
     struct table roles_by_name; /* in lower case; the roles as they were read */
     int64_t replicas;           /* the indexes of all its roles */
@@ -41,7 +42,9 @@ struct job {
     const char *ssh_launcher;
     json_t *noted; /* the members that its kind adds to its plan, for the Pod step; or NULL */
     /* What the controller adds. */
-    json_t *implied_volumes; /* as keys: the volumes that Pods get without the job declaring them */
+    /* As keys, the volumes that Pods get without the job declaring them. The value is true where
+     * that takes the name, and false where a Pod webhook adds one unless the Pod has it. */
+    json_t *implied_volumes;
     struct list controller_volumes; /* of struct controller_volume, each with its plain path */
     struct list controller_claims;  /* of json_t: templates that it makes one claim from */
     const char *claims_field;       /* where those are, for messages */
@@ -65,6 +68,12 @@ void job_add_volumes(struct job *job, const struct controller_volume *volumes,
 struct role *job_role(const struct job *job, const char *name);
 
 bool job_is_suspended(const struct job *job);
+
+/* Whether some of its values cannot go into its templates, and wait in its plan. */
+static inline bool job_defers_values(const struct job *job)
+{
+    return job->runtime || job->mirror;
+}
 
 /* Whether the role's merged template becomes that of a batch Job, which has rules of its own. */
 bool role_is_in_a_job(const struct job *job, const struct role *role);

@@ -83,12 +83,13 @@ struct kind {
     const struct kind *const *children; /* the kinds that its controller makes */
     const char *const *controllers;     /* the stock accounts of that controller */
     const char *const *ranked;  /* the roles of the one ranked group; NULL: each role by itself */
-    const char *main_container; /* NULL: the first */
+    const char *main_container; /* its own name for that; may be NULL */
+    bool first_is_main;         /* to its controller, whatever the others ask for */
     const char *own_init_container; /* one that the controller adds to Pods */
     const struct controller_volume *volumes;
     const struct reservation *variables;
     const char *const *reserved_labels; /* with any value of a policy's, there would be no Pods */
-    /* With these the job has no templates to write to, and its values go on its Pods. */
+    /* With these the job has no templates to write to, and its values go into its children's. */
     const struct runtime_kind *runtimes;
     struct schedule_kind schedule;
     bool built_in; /* the API server fills in its templates' defaults before any webhook */

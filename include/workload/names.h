@@ -8,7 +8,17 @@
 #define ANNOTATION_RANK_ENV TRAINHOOK_PREFIX "rank-env"
 #define ANNOTATION_MOUNTS TRAINHOOK_PREFIX "mounts"
 #define ANNOTATION_PIP TRAINHOOK_PREFIX "pip-packages"
+#define ANNOTATION_MAIN TRAINHOOK_PREFIX "main-container"
+#define ANNOTATION_INJECTED TRAINHOOK_PREFIX "injected-volumes"
 #define ANNOTATION_PLAN TRAINHOOK_PREFIX "plan"
+
+/* On the children of a job with a plan: the kind of the parent, which they may come to lose. */
+#define ANNOTATION_CHILD_OF TRAINHOOK_PREFIX "child-of"
+
+/* On a pod template whose job keeps values for it in the plan: whether it has them. */
+#define ANNOTATION_VALUES TRAINHOOK_PREFIX "values"
+#define VALUES_PENDING "pending"
+#define VALUES_WRITTEN "written"
 
 #define LABEL_MANAGED TRAINHOOK_PREFIX "managed"
 

@@ -30,6 +30,7 @@ struct env_target {
     const char *list, *only;
 };
 
+void set_variable(const struct env_target *target, json_t *variable);
 void set_text(const struct env_target *target, const char *name, const char *text); /* or NULL */
 void set_number(const struct env_target *target, const char *name, int64_t number);
 void set_field(const struct env_target *target, const char *name, const char *field_path);

@@ -1,13 +1,15 @@
 /* template.h: finding things in a Pod or a pod template. */
 #pragma once
 #include "base/table.h"
-#include "workload/kind.h"
+
+#include <jansson.h>
+#include <stdbool.h>
 
 #define AFFINITY_REQUIRED "requiredDuringSchedulingIgnoredDuringExecution"
 #define AFFINITY_PREFERRED "preferredDuringSchedulingIgnoredDuringExecution"
 
-/* The container that trains, in a Pod or a pod template; NULL if it has no containers. */
-json_t *main_container(const struct kind *kind, const json_t *template);
+/* Whether its trainhook.io/values annotation has this state. */
+bool values_are(const json_t *template, const char *state);
 
 /* Its init containers, then the others. */
 struct list all_containers(const json_t *template);

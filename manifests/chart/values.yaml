@@ -25,6 +25,10 @@ podCheck: deny
 #   - system:serviceaccount:team-a:mpi-operator
 controllerUsers: []
 
+# On a MultiKueue worker, the users that a manager sends its copies as, beside
+# system:serviceaccount:kueue-system:multikueue-sa.
+mirrorUsers: []
+
 # Annotations of both webhook configurations.
 webhookAnnotations:
   # AKS would otherwise add to each namespaceSelector, which conflicts with the next upgrade.

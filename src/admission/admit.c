@@ -16,24 +16,28 @@ static bool is_training_job(const struct review *review)
            hooks->is_training(object, review->admission->jobs);
 }
 
+static bool is_or_was_a_child(const struct review *review, const json_t *object)
+{
+    return parent_of(review->kind, object) || child_mark(object);
+}
+
 static void admit_job(const struct review *review, bool creating)
 {
     const struct request *request = review->request;
-    const json_t *parent = creating ? parent_of(review->kind, request->object) : NULL;
     bool trains = is_training_job(review) || (!creating && plan_annotation(request->old_object));
-    /* A child needs what its top job's plan holds, whether or not it would count by itself. */
-    if (!trains && !parent)
+    /* A child is bound by its top job's plan, whether or not it would count by itself. */
+    if (!trains && !is_or_was_a_child(review, request->object) &&
+        (creating || !is_or_was_a_child(review, request->old_object)))
         return;
     review->decision->step = STEP_JOB;
     review->decision->kind = kind_title(review->kind);
-    if (!parent) {
-        (creating ? admit_job_create : admit_job_update)(review);
-        return;
-    }
-    if (trains)
-        check_childs_sender(review, parent);
-    if (review->endpoint == ENDPOINT_MUTATE && !faults_refuse(review->faults))
-        complete_child(review);
+    if (!creating)
+        admit_job_update(review);
+    else if (is_or_was_a_child(review, request->object) ||
+             apparent_maker(review->kind, request->object))
+        admit_child_create(review, trains);
+    else
+        admit_job_create(review);
 }
 
 static void dispatch(struct review *review)
@@ -42,7 +46,10 @@ static void dispatch(struct review *review)
     bool creating = text_equal(request->operation, "CREATE");
     if ((!creating && !text_equal(request->operation, "UPDATE")) || !request->object)
         return;
-    if (request->subresource && *request->subresource) {
+    /* A write to a batch Job's status changes its metadata too, so it is an update like any other.
+     */
+    if (request->subresource && *request->subresource &&
+        !text_equal(request->subresource, "status")) {
         review->kind = kind_of_resource(request->resource_version, request->resource);
         if (review->kind && text_equal(request->subresource, "scale"))
             admit_scale(review);

@@ -59,6 +59,9 @@ static bool is_among(const struct claim_template *template, const struct list *t
 void check_carried_plan(const struct composition *composition, struct faults *faults)
 {
     const struct plan *plan = composition->carried;
+    if (plan->mirror != composition->job->mirror)
+        report(faults, STALE_PLAN("mirror"), "is %sthat of a manager's copy, and the job is%s",
+               plan->mirror ? "" : "not ", plan->mirror ? " none" : " one");
     check_policies(&composition->policies, &plan->policies, faults);
     check_policies(&plan->policies, &composition->policies, faults);
     list_each (const struct claim_template, template, &plan->claim_templates) {

@@ -4,6 +4,7 @@
 #include "claims/census.h"
 #include "claims/checks.h"
 #include "preflight/preflight.h"
+#include "workload/kueue.h"
 
 const char *const pod_check_choices[] = { "deny", "warn", "off", NULL };
 
@@ -37,7 +38,7 @@ void ask_the_cluster(const struct review *review, const struct composition *comp
     const char *mode = review->admission->pod_check;
     /* Of a job that is refused already, the server would only repeat the faults. */
     bool worth_asking = !faults_refuse(review->faults) && !text_equal(mode, "off");
-    if (composition->final)
+    if (composition->final && !job_runs_elsewhere(composition->job))
         check_storage(review, composition);
     if (!worth_asking || !is_time_for_preflight(composition))
         return;

@@ -1,6 +1,7 @@
 #include "admission/steps.h"
 #include "json/tree.h"
 #include "policy/match.h"
+#include "workload/kueue.h"
 #include "workload/names.h"
 
 static json_t *namespace_labels(void *context)
@@ -32,18 +33,22 @@ static json_t *mutated(const struct composition *composition, struct faults *fau
 {
     const struct job *job = composition->job;
     json_t *draft = tree_draft(job->object);
-    const char *plan = plan_write(
-        &(struct plan){ composition->policies, composition->claim_templates,
-                        composition->merge.pod_values, job->noted, .version = PLAN_VERSION },
-        faults);
+    const char *plan =
+        plan_write(&(struct plan){ composition->policies, composition->claim_templates,
+                                   composition->merge.pod_values, job->noted, composition->version,
+                                   .mirror = job->mirror },
+                   faults);
     if (plan)
         tree_put(draft, KEYS("metadata", "annotations", ANNOTATION_PLAN),
                  json_string_nocheck(plan));
+    list_each (struct role, role, &composition->merge.merged->roles) {
+        if (job->runtime)
+            break;
+        role->template = template_to_write(composition, role);
+        role_put_template(role, draft);
+    }
     if (job->kind->hooks.store)
         job->kind->hooks.store(draft, composition, faults);
-    list_each (const struct role, role, &composition->merge.merged->roles)
-        if (!job->runtime)
-            role_put_template(role, draft);
     return draft;
 }
 
@@ -58,7 +63,7 @@ static json_t *authors_labels(json_t *object)
     return labels;
 }
 
-void admit_job_create(const struct review *review)
+static void decide_on_job(const struct review *review)
 {
     const struct request *request = review->request;
     const struct admission *admission = review->admission;
@@ -73,8 +78,9 @@ void admit_job_create(const struct review *review)
     struct subject subject = { kind_title(job.kind), job.namespace, authors_labels(job.object),
                                namespace_labels, .context = (void *)review };
     struct composition composition = { &job, policies_matching(admission->policies, &subject),
-                                       .final = review->endpoint == ENDPOINT_VALIDATE,
+                                       PLAN_VERSION, .final = review->endpoint == ENDPOINT_VALIDATE,
                                        .explain = admission->explain };
+    take_as_copy(review, &job, &composition);
     if (composition.final)
         composition.carried = carried_plan(&job, review->faults);
     compose(&composition, review->faults);
@@ -88,4 +94,15 @@ void admit_job_create(const struct review *review)
     ask_the_cluster(review, &composition);
     if (!composition.final && !faults_refuse(review->faults))
         review->decision->object = mutated(&composition, review->faults);
+}
+
+/* An AppWrapper holds its quota through minutes of retries, unless it is told that none will help.
+ */
+void admit_job_create(const struct review *review)
+{
+    decide_on_job(review);
+    list_each (const struct fault, fault, &review->faults->refusals)
+        review->decision->lasting |=
+            is_in_an_app_wrapper(review->request->object) &&
+            !text_among(fault->code, KEYS("unreadable", "stalePlan", "claimRejected"));
 }

@@ -1,9 +1,9 @@
 #include "admission/steps.h"
 #include "base/arena.h"
 #include "json/tree.h"
-#include "policy/fields.h"
 #include "schema/shapes.h"
 #include "workload/names.h"
+#include "workload/owners.h"
 
 /* Few updates need the old spec, which is not parsed until one does. */
 static json_t *old_object(const struct review *review, struct update *update)
@@ -31,28 +31,17 @@ static struct composition *compose_pinned(const struct update *update, json_t *o
     if (!job_read(job, sent->kind, object, sent->runtime, sent->namespace, faults) &&
         !update->final)
         return NULL;
+    job->mirror = update->plan->mirror;
     struct composition *composition = arena_make(struct composition);
     *composition = (struct composition){ job,
                                          update->plan->policies,
+                                         update->plan->version,
                                          update->plan,
                                          update->final,
                                          .placement_only = update->placement_only,
                                          .stored = stored };
     compose(composition, faults);
     return composition;
-}
-
-/* `template` with the parts of `source` that may change while a job is suspended. */
-static json_t *with_placement_of(json_t *template, const json_t *source)
-{
-    json_t *draft = tree_draft(template);
-    tree_put(draft, KEYS("metadata"), tree_get(source, "metadata"));
-    for (enum field_id id = 0; id < FIRST_CONTAINER_FIELD; id++) {
-        const char *const *member = KEYS(fields[id].path[0], fields[id].path[1]);
-        if (field_is_placement(&fields[id]))
-            tree_put(draft, member, tree_at(source, member));
-    }
-    return draft;
 }
 
 /* What the update leaves alone stays as it is, even if a later webhook took something out of it:
@@ -72,6 +61,7 @@ static void put_changed_templates(const struct review *review, struct update *up
     const struct job *old = composition->stored;
     list_each (struct role, role, &composition->merge.merged->roles) {
         const struct role *sent = composition->job->roles.items[role_index];
+        role->template = template_to_write(composition, role);
         if (role->template == sent->template && !kind->hooks.mend_template)
             continue;
         old = old ? old : old_job(review, update);
@@ -100,18 +90,24 @@ static void check_only_placement_changes(const struct review *review, struct upd
     }
 }
 
-static const struct plan *pinned_plan(const struct review *review, json_t *draft)
+/* `value` may be NULL. */
+static void keep_annotation(const struct review *review, const char *name, json_t *value)
+{
+    if (tree_equal(tree_get(review->request->object, "metadata", "annotations", name), value))
+        return;
+    tree_put(review->decision->object, KEYS("metadata", "annotations", name), value);
+    if (review->endpoint == ENDPOINT_VALIDATE)
+        report(review->faults, FAULT("immutable", .source = name),
+               "%s is trainhook's, and cannot be changed", name);
+}
+
+static const struct plan *pinned_plan(const struct review *review)
 {
     const struct request *request = review->request;
     json_t *annotation = plan_annotation(request->old_object);
-    if (!tree_equal(plan_annotation(request->object), annotation)) {
-        tree_put(draft, KEYS("metadata", "annotations", ANNOTATION_PLAN), annotation);
-        if (review->endpoint == ENDPOINT_VALIDATE)
-            report(review->faults, FAULT("immutable", .source = ANNOTATION_PLAN),
-                   "%s is trainhook's, and cannot be changed", ANNOTATION_PLAN);
-    }
-    if (!annotation || tree_get(request->old_object, "metadata", "deletionTimestamp") ||
-        tree_get(request->object, "metadata", "deletionTimestamp"))
+    keep_annotation(review, ANNOTATION_PLAN, annotation);
+    keep_annotation(review, ANNOTATION_CHILD_OF, annotation ? NULL : admit_child_update(review));
+    if (!annotation || is_being_deleted(request->old_object) || is_being_deleted(request->object))
         return NULL;
     return review_plan(review, annotation);
 }
@@ -142,7 +138,7 @@ void admit_job_update(const struct review *review)
     json_t *draft = review->decision->object = tree_draft(request->object);
     struct update update = { { review->kind, request->object, .namespace = request->namespace },
                              .draft = draft,
-                             .plan = pinned_plan(review, draft),
+                             .plan = pinned_plan(review),
                              .cluster = review->cluster,
                              .final = review->endpoint == ENDPOINT_VALIDATE,
                              .faults = review->faults };

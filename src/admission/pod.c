@@ -1,13 +1,15 @@
 /* The Pod step: whatever differs between the Pods of one template. */
-#include "admission/pod_owner.h"
+#include "admission/owner.h"
 #include "claims/checks.h"
 #include "claims/volumes.h"
 #include "json/tree.h"
 #include "policy/installer.h"
 #include "rank/rank_env.h"
+#include "workload/injected.h"
 #include "workload/names.h"
 #include "workload/owners.h"
 #include "workload/structure.h"
+#include "workload/template.h"
 
 #define NO_CLAIMS "the Pod gets no claims: "
 
@@ -19,15 +21,6 @@ static bool has_placeholders(const json_t *pod)
     return false;
 }
 
-static const char *no_such_replica(const struct owner *owner)
-{
-    const struct replica *replica = &owner->replica;
-    return text_format("the %s \"%s\" has no role \"%s\" with the index %s",
-                       kind_title(owner->job.kind), owner->job.name,
-                       replica->role ? replica->role : "",
-                       replica_index_text(owner->job.kind, replica));
-}
-
 static const char *why_no_claims(const struct review *review, const json_t *pod,
                                  const struct owner *owner)
 {
@@ -35,7 +28,7 @@ static const char *why_no_claims(const struct review *review, const json_t *pod,
         return owner->cause;
     if (!owner->plan)
         return text_format("its job has no readable %s", ANNOTATION_PLAN);
-    if (tree_get(owner->job.object, "metadata", "deletionTimestamp"))
+    if (is_being_deleted(owner->job.object))
         return "its job is being deleted";
     return owner->role ? check_controller(review, pod, owner) : no_such_replica(owner);
 }
@@ -116,25 +109,35 @@ static bool is_managed(const json_t *pod)
     return tree_get(pod, "metadata", "labels", LABEL_MANAGED) != NULL;
 }
 
+/* Why the Pod would lack values that its job had for it; NULL if it would not. */
+static const char *why_no_values(const struct owner *owner, const json_t *pod)
+{
+    if (owner->status == OWNER_UNREADABLE)
+        return owner->cause;
+    if (values_are(pod, VALUES_PENDING) && !owner->plan)
+        return owner->cause ? owner->cause : "its job has no readable " ANNOTATION_PLAN;
+    return is_managed(pod) ? NULL : owner->lost;
+}
+
+/* A manager's copy leaves its containers to this step, and so does a Job that release 1 saw made.
+ */
+static bool lacks_values(const struct owner *owner, const json_t *pod)
+{
+    return owner->plan && !values_are(pod, VALUES_WRITTEN) &&
+           (values_are(pod, VALUES_PENDING) || owner->job.kind == kind_marking(pod));
+}
+
 static void admit_with_job(const struct review *review, const struct kind *kind, json_t *pod)
 {
     const struct owner owner = find_owner(review, pod);
-    /* Without the mark, the request has been cut of what a merge would need. */
-    bool needs_values = owner.plan && owner.job.kind == kind_marking(pod);
-    if (owner.status == OWNER_UNREADABLE || (needs_values && !owner.role)) {
-        report(review->faults, FAULT("noValues"), "%s",
-               owner.status == OWNER_UNREADABLE ? owner.cause : no_such_replica(&owner));
-        return;
-    }
-    if (!needs_values && !is_managed(pod))
+    const char *obstacle = why_no_values(&owner, pod);
+    if (obstacle)
+        report(review->faults, FAULT("noValues"), "%s", obstacle);
+    if (obstacle || (!lacks_values(&owner, pod) && !is_managed(pod)))
         return;
     json_t *draft = review->decision->object =
-        needs_values
-            ? owner.job.kind->hooks.complete_pod(&owner.job, owner.role->name,
-                                                 plan_pod_values(owner.plan, owner.role->name), pod)
-            : tree_draft(pod);
-    const struct reader damaged = { .faults = review->faults, .origin = ANNOTATION_PLAN };
-    if (needs_values && !expect_pod_template(draft, NULL, &damaged))
+        lacks_values(&owner, pod) ? with_values(review, &owner, pod, pod) : tree_draft(pod);
+    if (faults_refuse(review->faults))
         return;
     if (owner.status == OWNER_FOUND) {
         review->decision->kind = kind_title(owner.job.kind);
@@ -149,7 +152,8 @@ static void admit_with_job(const struct review *review, const struct kind *kind,
 static bool needs_job(const struct kind *kind, const json_t *pod)
 {
     /* Nothing else on the Pod says whether the job that marks it is really behind it. */
-    if (kind_makes(kind_marking(pod), kind) || has_placeholders(pod))
+    if (kind_makes(kind_marking(pod), kind) || has_placeholders(pod) ||
+        values_are(pod, VALUES_PENDING))
         return true;
     const struct replica replica = replica_of(kind, pod);
     return replica.role && pod_wants_rank_env(kind, pod) &&
@@ -169,11 +173,14 @@ void admit_pod(const struct review *review)
         return;
     if (review->cluster && needs_job(kind, pod)) {
         admit_with_job(review, kind, pod);
+    } else if (values_are(pod, VALUES_PENDING)) {
+        report(review->faults, FAULT("noValues"), "the Pod gets no values: %s", NO_API_SERVER);
     } else if (has_placeholders(pod)) {
         report(review->faults, FAULT("noClaims"), NO_CLAIMS "%s", NO_API_SERVER);
     } else if (is_managed(pod)) {
         review->decision->object = tree_draft(pod);
         rank_without_job(review, kind, review->decision->object, NO_API_SERVER);
     }
-    review->decision->object = with_packages_on_path(review->decision->object);
+    review->decision->object =
+        with_packages_on_path(without_stand_in_volumes(review->decision->object));
 }

@@ -3,6 +3,7 @@
 #include "base/arena.h"
 #include "json/tree.h"
 #include "policy/advice.h"
+#include "workload/owners.h"
 
 void admit_policy(const struct review *review)
 {
@@ -10,8 +11,7 @@ void admit_policy(const struct review *review)
     review->decision->step = STEP_POLICY;
     review->decision->kind = request->kind;
     /* A bad policy that got in while trainhook was down must still be able to leave. */
-    if (review->endpoint != ENDPOINT_VALIDATE ||
-        tree_get(request->object, "metadata", "deletionTimestamp"))
+    if (review->endpoint != ENDPOINT_VALIDATE || is_being_deleted(request->object))
         return;
 
     /* Read from a copy, since a replica that holds the policy holds its spec too. */

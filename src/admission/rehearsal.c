@@ -5,6 +5,7 @@
 #include "policy/inputs.h"
 #include "policy/plan.h"
 #include "workload/names.h"
+#include "workload/owners.h"
 
 /* The controller adds the minutes since 1970 to the name. */
 #define RUN_SUFFIX "-30000000"
@@ -80,7 +81,7 @@ void admit_any(const struct admission *admission, enum endpoint endpoint,
 {
     const struct kind *kind = kind_scheduled_by(request->api_version, request->kind);
     if (!kind || endpoint != ENDPOINT_VALIDATE || !request->object ||
-        tree_get(request->object, "metadata", "deletionTimestamp")) {
+        is_being_deleted(request->object)) {
         admit(admission, endpoint, request, decision);
         return;
     }

@@ -1,6 +1,7 @@
 #include "admission/steps.h"
 #include "json/tree.h"
 #include "rules/rules.h"
+#include "workload/owners.h"
 
 /* With no `replicas`, at the size that it has. */
 static struct faults faults_at_size(const struct review *review, json_t *object,
@@ -36,9 +37,8 @@ void admit_scale(const struct review *review)
                "cannot read the %s \"%s\" to judge its new size: %s", kind_title(review->kind),
                request->name, reply.cause);
     const json_t *annotation = plan_annotation(reply.object);
-    const struct plan *plan = annotation && !tree_get(reply.object, "metadata", "deletionTimestamp")
-                                  ? review_plan(review, annotation)
-                                  : NULL;
+    const struct plan *plan =
+        annotation && !is_being_deleted(reply.object) ? review_plan(review, annotation) : NULL;
     if (!plan)
         return;
     struct faults before = faults_at_size(review, reply.object, plan, NULL);

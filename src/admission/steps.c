@@ -1,6 +1,7 @@
 #include "admission/steps.h"
 
 #include "json/tree.h"
+#include "policy/fields.h"
 #include "workload/names.h"
 
 json_t *review_old_object(const struct review *review)
@@ -31,4 +32,16 @@ const struct plan *review_plan(const struct review *review, const json_t *annota
                plan ? plan->unread : cause);
     review->decision->policies = plan ? plan->policies : (struct list){ 0 };
     return plan;
+}
+
+json_t *with_placement_of(json_t *template, const json_t *source)
+{
+    json_t *draft = tree_draft(template);
+    tree_put(draft, KEYS("metadata"), tree_get(source, "metadata"));
+    for (enum field_id id = 0; id < FIRST_CONTAINER_FIELD; id++) {
+        const char *const *member = KEYS(fields[id].path[0], fields[id].path[1]);
+        if (field_is_placement(&fields[id]))
+            tree_put(draft, member, tree_at(source, member));
+    }
+    return draft;
 }

@@ -3,6 +3,7 @@
 #include "json/tree.h"
 #include "policy/fields.h"
 #include "schema/shapes.h"
+#include "workload/main_container.h"
 #include "workload/template.h"
 
 #include <string.h>
@@ -103,7 +104,7 @@ static const char *misfit_in_role(const struct claim_template *template, const s
     if (!from_policy)
         return NULL;
     json_t *volume = tree_find(tree_get(role->template, "spec", "volumes"), "name", template->name);
-    if (json_object_get(job->implied_volumes, template->name) ||
+    if (tree_is_true(job->implied_volumes, template->name) ||
         (volume && !is_volume_of(template, volume)))
         return "the job has another volume of that name";
     return lost_its_path(template, job, role) ? "its mountPath is taken" : NULL;

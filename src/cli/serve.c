@@ -7,7 +7,7 @@
 #include "server/server.h"
 #include "sys/duration.h"
 #include "sys/files.h"
-#include "workload/kind.h"
+#include "workload/kueue.h"
 
 #include <string.h>
 
@@ -15,7 +15,7 @@
 struct arguments {
     struct server_options options;
     const char *listen, *metrics_listen, *shutdown_delay, *cert_lifetime;
-    struct list controller_users, extra_controller_users;
+    struct list controller_users, extra_controller_users, mirror_users;
 };
 
 /* Each of these reads some of the arguments, and returns what is wrong with them or NULL. */
@@ -55,20 +55,29 @@ static const char *read_durations(struct arguments *given)
     return NULL;
 }
 
-static const char *read_controller_users(struct arguments *given)
+/* Each of `texts` has names between commas. The result ends with NULL. */
+static const char *const *users_of(const struct list *texts)
 {
-    if (given->controller_users.count == 0)
-        given->controller_users = stock_controllers();
-    list_add_all(&given->controller_users, &given->extra_controller_users);
     struct list users = { 0 };
-    list_each (const char, text, &given->controller_users) {
+    list_each (const char, text, texts) {
         struct list named = text_split(text, ",");
         list_add_all(&users, &named);
     }
     const char **terminated = arena_array(users.count + 1, sizeof *terminated);
     list_each (const char, user, &users)
         terminated[user_index] = user;
-    given->options.controller_users = terminated;
+    return terminated;
+}
+
+static const char *read_users(struct arguments *given)
+{
+    if (given->controller_users.count == 0)
+        given->controller_users = stock_controllers();
+    list_add_all(&given->controller_users, &given->extra_controller_users);
+    given->options.controller_users = users_of(&given->controller_users);
+    if (given->mirror_users.count == 0)
+        list_add(&given->mirror_users, STOCK_MIRROR_USER);
+    given->options.mirror_users = users_of(&given->mirror_users);
     return NULL;
 }
 
@@ -164,6 +173,9 @@ static const struct flag *flags_for(struct arguments *given)
         { "extra-controller-users", 0, "USERS",
           "the same, beside those; both take commas, and repeat",
           .list = &given->extra_controller_users },
+        { "mirror-users", 0, "USERS",
+          "who sends MultiKueue's copies (default kueue-system's multikueue-sa)",
+          .list = &given->mirror_users },
         { "shutdown-delay", 0, "DURATION", "go on accepting this long after SIGTERM (default 5s)",
           .text = &given->shutdown_delay },
         { "namespace", 0, "NAME", "where its own certificate is kept (default trainhook-system)",
@@ -184,9 +196,8 @@ static const struct flag *flags_for(struct arguments *given)
 
 int command_serve(int argc, char **argv)
 {
-    static reading *const readings[] = { read_addresses,        read_durations,
-                                         read_controller_users, read_names,
-                                         read_own_certificate,  check_paths,
+    static reading *const readings[] = { read_addresses, read_durations,       read_users,
+                                         read_names,     read_own_certificate, check_paths,
                                          check_sources };
     struct arguments given = { .listen = ":8443",
                                .shutdown_delay = "5s",

@@ -7,6 +7,8 @@
 #include "json/tree.h"
 #include "rank/rank_env.h"
 #include "rules/rules.h"
+#include "workload/main_container.h"
+#include "workload/names.h"
 
 #include <string.h>
 
@@ -72,14 +74,15 @@ static struct list merge_with_claims(struct composition *composition, struct fau
         struct faults attempt = { 0 };
         struct merge *merge = &composition->merge;
         const struct list entries = all_entries(composition, &claims);
-        *merge = (struct merge){ resolve(&entries, composition->job),
-                                 &attempt,
-                                 composition->inputs.version,
-                                 &unused,
-                                 .verify = composition->final && !composition->job->runtime,
-                                 .explain = composition->explain,
-                                 .stored = composition->stored,
-                                 .steps = merge->steps };
+        *merge =
+            (struct merge){ resolve(&entries, composition->job),
+                            &attempt,
+                            composition->inputs.version,
+                            &unused,
+                            .verify = composition->final && !job_defers_values(composition->job),
+                            .explain = composition->explain,
+                            .stored = composition->stored,
+                            .steps = merge->steps };
         merge_job(merge, composition->job);
         const struct claim_candidate *misfit =
             composition->pinned ? NULL : strongest_policy_misfit(&claims, merge->merged);
@@ -106,21 +109,54 @@ static const struct job *job_to_judge(struct composition *composition, struct fa
         return job_as_planned(job, composition->pinned);
     if (!composition->final)
         return composition->merge.merged;
-    if (!job->runtime)
+    if (!job_defers_values(job))
         return job;
-    const struct job *planned = job_as_planned(job, composition->carried);
+    const struct plan *plan = composition->pinned ? composition->pinned : composition->carried;
+    const struct job *planned = job_as_planned(job, plan);
     const struct list enforced = enforced_entries(&composition->policies);
-    struct merge verify = { resolve(&enforced, job), faults, PLAN_VERSION, .verify = true,
-                            .disputed = composition->merge.disputed };
+    struct merge verify = { resolve(&enforced, job), faults, composition->inputs.version,
+                            .verify = true, .disputed = composition->merge.disputed };
     merge_job(&verify, planned);
     return planned;
 }
 
+json_t *template_to_write(const struct composition *composition, const struct role *merged)
+{
+    if (!composition->job->mirror)
+        return merged->template;
+    /* MultiKueue evicts a copy whose containers differ from those that it counted. */
+    const struct role *sent = composition->job->roles.items[merged->position];
+    json_t *draft = tree_draft(merged->template);
+    for (const char *const *list = KEYS("initContainers", "containers"); *list; list++)
+        tree_put(draft, KEYS("spec", *list), tree_get(sent->template, "spec", *list));
+    if (tree_get(composition->pinned ? composition->pinned->pods : composition->merge.pod_values,
+                 merged->name))
+        tree_put(draft, KEYS("metadata", "annotations", ANNOTATION_VALUES),
+                 json_string(VALUES_PENDING));
+    return draft;
+}
+
+static const struct job *with_injected_volumes(const struct composition *composition)
+{
+    json_t *volumes = json_object();
+    list_each (const char, name, &composition->inputs.injected_volumes)
+        json_object_set(volumes, name, json_false());
+    list_each (const struct policy, policy, &composition->policies)
+        array_each (name, policy->injected_volumes)
+            json_object_set(volumes, json_string_value(name), json_false());
+    if (json_object_size(volumes) == 0)
+        return composition->job;
+    struct job *job = job_copy(composition->job);
+    json_object_update(volumes, job->implied_volumes);
+    job->implied_volumes = volumes;
+    return job;
+}
+
 void compose(struct composition *composition, struct faults *faults)
 {
-    const struct job *job = composition->job;
-    int64_t version = composition->pinned ? composition->pinned->version : PLAN_VERSION;
-    bool readable = inputs_read(annotations_of(job->object), version, &composition->inputs, faults);
+    bool readable = inputs_read(annotations_of(composition->job->object), composition->version,
+                                &composition->inputs, faults);
+    const struct job *job = composition->job = with_injected_volumes(composition);
 
     composition->claims_left_out = composition->explain ? json_array() : NULL;
     struct list claims = merge_with_claims(composition, faults);
@@ -129,6 +165,7 @@ void compose(struct composition *composition, struct faults *faults)
         return;
     /* Only the merged templates have what native entries put there. */
     check_misplaced_inputs(merged, faults);
+    check_main_container(job, faults);
     list_each (const struct claim_candidate, claim, &claims) {
         list_add(&composition->claim_templates, claim->template);
         check_claim(claim, merged, faults);

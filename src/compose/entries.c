@@ -2,8 +2,10 @@
 
 #include "claims/volumes.h"
 #include "compose/resolve.h"
+#include "json/tree.h"
 #include "policy/fields.h"
 #include "workload/names.h"
+#include "workload/template.h"
 
 #include <string.h>
 
@@ -73,7 +75,8 @@ static void add_pinned_entries(struct list *entries, const struct plan *plan, co
     const struct source *source = source_new(level, NULL);
     list_each (const struct role, role, &job->roles) {
         const struct override *values = plan_pod_values(plan, role->name);
-        if (values)
+        /* Without the mark, nothing would write them on the Pods of a job's own template. */
+        if (values && (job->runtime || values_are(role->template, VALUES_PENDING)))
             entry_add(entries, values, (struct entry){ .source = source });
     }
 }
@@ -102,7 +105,7 @@ struct list all_entries(const struct composition *composition, const struct list
 
     struct list enforced = enforced_entries(&composition->policies);
     list_add_all(&entries, &enforced);
-    if (composition->pinned)
+    if (composition->pinned && job->runtime)
         add_pinned_entries(&entries, composition->pinned, job, LEVEL_PINNED);
     return entries;
 }
@@ -119,4 +122,31 @@ const struct job *job_as_planned(const struct job *job, const struct plan *plan)
     struct list pinned = { 0 };
     add_pinned_entries(&pinned, plan, job, LEVEL_OVERRIDE);
     return merge_plainly(by_controller, resolve(&pinned, job));
+}
+
+static bool is_toleration(const struct field *field)
+{
+    return field_id(field) == FIELD_TOLERATIONS;
+}
+
+json_t *with_planned_values(const struct job *job, const struct role *role, const struct plan *plan,
+                            json_t *template)
+{
+    struct list entries = { 0 };
+    /* The controller lets each native entry's tolerations wipe those before it. */
+    const struct kind_hooks *hooks = &job->kind->hooks;
+    const struct list native = overrides_only_of(
+        hooks->native_overrides ? hooks->native_overrides(job) : (struct list){ 0 }, is_toleration);
+    entries_add(&entries, &native, (struct entry){ .source = source_new(LEVEL_OVERRIDE, NULL) });
+    const struct override *values = plan_pod_values(plan, role->name);
+    if (values)
+        entry_add(&entries, values, (struct entry){ .source = source_new(LEVEL_OWN, NULL) });
+
+    struct job alone = { .kind = job->kind };
+    list_add(&alone.roles, &(struct role){ .name = role->name, .template = template });
+    const struct role *merged = merge_plainly(&alone, resolve(&entries, &alone))->roles.items[0];
+    json_t *draft = tree_draft(merged->template);
+    tree_put(draft, KEYS("metadata", "annotations", ANNOTATION_VALUES),
+             json_string(VALUES_WRITTEN));
+    return draft;
 }

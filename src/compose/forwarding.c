@@ -3,8 +3,8 @@
 #include "json/tree.h"
 #include "merge/provenance.h"
 #include "policy/installer.h"
+#include "workload/main_container.h"
 #include "workload/names.h"
-#include "workload/template.h"
 
 #define NOT_OVER_SSH "ranks that start over ssh do not get"
 

@@ -113,7 +113,8 @@ static bool is_brought_back(const struct ballot *ballot, const struct slot *slot
     return stored && !tree_equal(field_value(slot->setting->field, stored), slot->present);
 }
 
-/* Until trainhook has seen a built-in kind, its defaults are the API server's, not the author's. */
+/* Until trainhook has seen a built-in kind here, its defaults are an API server's, not the
+ * author's. */
 static bool is_server_filled(const struct ballot *ballot, const struct slot *slot)
 {
     const struct role_merge *role = ballot->role;
@@ -121,7 +122,7 @@ static bool is_server_filled(const struct ballot *ballot, const struct slot *slo
     return field->is_server_default && role->job->kind->built_in &&
            field->is_server_default(slot->present, ballot->original) &&
            (!tree_get(role->role->template, "metadata", "labels", LABEL_MANAGED) ||
-            is_brought_back(ballot, slot));
+            role->job->mirror || is_brought_back(ballot, slot));
 }
 
 static void open_field(const struct ballot *ballot, const struct field *field,

@@ -3,8 +3,10 @@
 #include "json/tree.h"
 #include "merge/stages.h"
 #include "policy/installer.h"
+#include "policy/version.h"
 #include "schema/shapes.h"
-#include "workload/template.h"
+#include "workload/main_container.h"
+#include "workload/names.h"
 
 /* What it costs to compare a misspelt name with one that exists. */
 enum { STEPS_PER_SUGGESTION = 16 };
@@ -17,8 +19,25 @@ static void add_own_ballots(struct role_merge *role)
         ballot_new(role, tree_text(container, "name"), true, container);
     array_each (container, tree_get(template, "spec", "containers"))
         ballot_new(role, tree_text(container, "name"), false, container);
-    role->main =
-        table_get(&role->containers, tree_text(main_container(role->job->kind, template), "name"));
+}
+
+/* The choice goes on the template, so that a sidecar that is put ahead later changes nothing. */
+static void choose_main(struct role_merge *role)
+{
+    static const struct source own = { .level = LEVEL_OWN };
+    static const struct override label = { .label = "trainhook" };
+    static const struct entry entry = { &label, .source = &own };
+    static const struct setting annotation = { &fields[FIELD_ANNOTATIONS], ANNOTATION_MAIN,
+                                               .member = ANNOTATION_MAIN };
+    const json_t *template = role->role->template;
+    const char *name = role->merge->version >= SINCE_MAIN_CONTAINER
+                           ? choose_main_container(role->job, template)
+                           : NULL;
+    if (name)
+        ballot_offer(role->pod, &annotation, (struct offer){ json_string(name), .entry = &entry });
+    else
+        name = tree_text(main_container(role->job->kind, template), "name");
+    role->main = table_get(&role->containers, name);
 }
 
 static void offer_all(struct ballot *ballot, const struct list *settings, struct offer offer)
@@ -119,6 +138,7 @@ static void offer_to_containers(struct role_merge *role, const struct entry *ent
 void collect_offers(struct role_merge *role)
 {
     add_own_ballots(role);
+    choose_main(role);
     add_init_containers(role);
     list_each (const struct entry, entry, &role->entries) {
         int specificity = entry->override->targets.count > 0 ? ROLES_NAMED : 0;

@@ -49,6 +49,37 @@ static void verify(const struct ballot *ballot, const struct slot *slot,
         report_breach(ballot, slot, "the job lacks", NULL, enforced);
 }
 
+static bool is_managers(const struct offer *offer)
+{
+    return offer->entry->source->policy && offer->entry->source->policy->from_manager;
+}
+
+/* Each cluster's Deny values hold, so neither outranks the other's. */
+static const struct offer *managers_rival(const struct slot *slot, const struct offer *enforced)
+{
+    struct slot managers = { .setting = slot->setting };
+    list_each (const struct offer, offer, &slot->offers)
+        if (is_managers(offer))
+            list_add(&managers.offers, offer);
+    const struct offer *rival = slot_strongest(&managers, LEVEL_ENFORCED, LEVEL_ENFORCED, NULL);
+    return rival && !setting_values_equal(slot->setting, rival->value, enforced->value) ? rival
+                                                                                        : NULL;
+}
+
+/* In a copy it looks like the template's own. A queue has counted resources, so those stay. */
+static bool is_managers_default(const struct ballot *ballot, const struct slot *slot,
+                                const struct offer *own)
+{
+    if (own->entry != &ballot->role->template || ballot->role->job->runtime ||
+        field_id(slot->setting->field) == FIELD_RESOURCES)
+        return false;
+    list_each (const struct offer, offer, &slot->offers)
+        if (is_managers(offer) && offer->entry->source->level < LEVEL_ENFORCED &&
+            setting_values_equal(slot->setting, offer->value, own->value))
+            return true;
+    return false;
+}
+
 static const struct offer *winner_of(const struct ballot *ballot, const struct slot *slot)
 {
     bool tied = false;
@@ -58,7 +89,15 @@ static const struct offer *winner_of(const struct ballot *ballot, const struct s
         return NULL;
     if (!enforced)
         return own ? own : contest(ballot, slot, LEVEL_INHERITED, LEVEL_DEFAULT, &tied);
+    const struct offer *rival = managers_rival(slot, enforced);
+    if (rival) {
+        report_tie(ballot, slot, enforced, rival);
+        return NULL;
+    }
     if (own && !setting_values_equal(slot->setting, own->value, enforced->value)) {
+        if (enforced->value && !ballot->role->merge->verify &&
+            is_managers_default(ballot, slot, own))
+            return enforced;
         report_breach(ballot, slot, text_format("%s sets", entry_name(own->entry)), own->value,
                       enforced);
         return only_warns(enforced) ? own : NULL;

@@ -16,7 +16,7 @@ void merge_job(struct merge *merge, const struct job *job)
 {
     merge->merged = job_copy(job);
     merge->merged->implied_volumes = tree_draft(job->implied_volumes);
-    merge->pod_values = job->runtime ? json_object() : NULL;
+    merge->pod_values = job_defers_values(job) ? json_object() : NULL;
     merge->explanation = merge->explain ? json_array() : NULL;
     merge->disputed = merge->disputed ? merge->disputed : json_object();
     merge->found = json_object();
@@ -31,7 +31,7 @@ void merge_job(struct merge *merge, const struct job *job)
             return;
         imply_disputed_volumes(merge->merged, state->pod);
         if (merge->pod_values)
-            json_object_set(merge->pod_values, role->name, job->kind->hooks.pod_values(state));
+            tree_put(merge->pod_values, KEYS(role->name), deferred_values(state));
         if (merge->explanation)
             json_array_append(merge->explanation, explain_role(state));
     }

@@ -3,6 +3,7 @@
 #include "merge/stages.h"
 #include "policy/documents.h"
 #include "policy/version.h"
+#include "workload/main_container.h"
 #include "workload/template.h"
 
 #define NO_SUCH_VOLUME "the job has no such volume"
@@ -30,7 +31,7 @@ static bool job_has_other_volume(const struct job *job, const struct slot *volum
     }
     if (!offered)
         return false;
-    if (json_object_get(job->implied_volumes, volume->setting->id))
+    if (tree_is_true(job->implied_volumes, volume->setting->id))
         return true;
     if (agrees)
         return false;
@@ -141,7 +142,8 @@ static void screen_controllers_path(const struct ballot *container, const struct
 {
     static const char reason[] = "the job's controller mounts a volume there";
     const struct role_merge *role = container->role;
-    if (container != role->main || !controller_mount(role->job, role->role, slot->setting->id))
+    if (!controller_mount(role->job, role->role, slot->setting->id) ||
+        container->original != controllers_container(role->job->kind, role->role->template))
         return;
     list_each (struct offer, offer, &slot->offers) {
         if (source_is_default(offer->entry->source))

@@ -54,6 +54,7 @@ void screen_container(struct ballot *container)
     screen_inherited_image(container);
     screen_reserved_variables(container);
     screen_mounts(container);
+    screen_resources(container);
 }
 
 void screen_pod(struct ballot *pod)

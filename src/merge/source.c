@@ -29,10 +29,12 @@ int source_compare(const struct source *a, const struct source *b)
         return a->level < b->level ? -1 : 1;
     if (!a->policy || !b->policy)
         return 0;
-    /* A namespace refines the cluster's defaults, but cannot undo what the cluster enforces. */
-    int namespaced = (a->policy->namespace != NULL) - (b->policy->namespace != NULL);
-    if (namespaced)
-        return source_is_enforced(a) ? -namespaced : namespaced;
+    /* A manager or a namespace refines the cluster's defaults, but cannot undo what it enforces. */
+    int nearer = a->policy->from_manager - b->policy->from_manager;
+    if (!nearer)
+        nearer = (a->policy->namespace != NULL) - (b->policy->namespace != NULL);
+    if (nearer)
+        return source_is_enforced(a) ? -nearer : nearer;
     return (a->policy->priority > b->policy->priority) -
            (a->policy->priority < b->policy->priority);
 }

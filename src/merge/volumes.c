@@ -57,7 +57,7 @@ void screen_volumes(const struct ballot *pod)
     const json_t *with_mounts = NULL;
     list_each (const struct slot, slot, volumes) {
         const char *name = slot->setting->id;
-        if (json_object_get(pod->role->job->implied_volumes, name))
+        if (tree_is_true(pod->role->job->implied_volumes, name))
             screen_implied_volume(pod, slot);
         if (json_object_get(volumes_in_use(pod->role), name))
             continue;

@@ -3,7 +3,7 @@
 #include "workload/env.h"
 #include "workload/template.h"
 
-static bool changes(const struct slot *slot)
+bool slot_changes(const struct slot *slot)
 {
     return slot->winner && !setting_values_equal(slot->setting, slot->present, slot->value);
 }
@@ -69,7 +69,7 @@ static void warn_of_late_reference(const struct ballot *container, const struct 
                                    const struct table *earlier, const struct table *all)
 {
     const struct container_place place = place_of(container);
-    /* The Pod step adds new variables when the controller's are there already. */
+    /* With a runtime, new variables are added when the controller's are there already. */
     bool precedes_controller = !place.job->runtime || slot->present || slot->winner->entry->native;
     struct list names = env_references(slot->value);
     list_each (const char, name, &names) {
@@ -88,7 +88,7 @@ static void warn_of_late_reference(const struct ballot *container, const struct 
 static bool any_change_refers(const struct table *slots)
 {
     list_each (const struct slot, slot, &slots->values)
-        if (changes(slot) && env_references(slot->value).count > 0)
+        if (slot_changes(slot) && env_references(slot->value).count > 0)
             return true;
     return false;
 }
@@ -104,7 +104,7 @@ static void warn_of_late_references(const struct ballot *container)
     array_each (entry, env) {
         const char *name = tree_text(entry, "name");
         const struct slot *slot = table_get(slots, name);
-        if (slot && slot->value == entry && changes(slot))
+        if (slot && slot->value == entry && slot_changes(slot))
             warn_of_late_reference(container, slot, &earlier, &all);
         if (name)
             table_put(&earlier, name, entry);
@@ -117,7 +117,7 @@ void write_winners(struct ballot *ballot)
     size_t put_first = 0;
     for (enum field_id id = 0; id < FIELD_COUNT; id++) {
         list_each (const struct slot, slot, &ballot->slots[id].values) {
-            if (!changes(slot))
+            if (!slot_changes(slot))
                 continue;
             if (id == FIELD_ENV && !slot->present)
                 list_add(&new_variables, slot->value);

@@ -49,6 +49,22 @@ static void read_rank_env(json_t *text, const struct reader *reader, struct inpu
         inputs->rank_env = json_string_value(text);
 }
 
+/* Only the job can tell whether it names a container. */
+static void read_main_container(json_t *text, const struct reader *reader, struct inputs *inputs)
+{
+    (void)inputs;
+    if (json_string_length(text) == 0)
+        reject(reader, NULL, "must be the name of a container");
+}
+
+static void read_injected_volumes(json_t *text, const struct reader *reader, struct inputs *inputs)
+{
+    const struct list names = text_split(json_string_value(text), ",\n");
+    list_each (const char, name, &names)
+        if (shape_check(&dns_label_shape, json_string_nocheck(name), NULL, reader))
+            list_add(&inputs->injected_volumes, name);
+}
+
 static void add_shorthand(struct inputs *inputs, struct override *override)
 {
     if (!override)
@@ -76,13 +92,15 @@ static const struct input {
     { ANNOTATION_RANK_ENV, read_rank_env },
     { ANNOTATION_MOUNTS, read_mounts },
     { ANNOTATION_PIP, read_pip },
+    { ANNOTATION_MAIN, read_main_container },
+    { ANNOTATION_INJECTED, read_injected_volumes },
 };
 
 /* Whether it is under trainhook's prefix and the author's to write, known or not. */
 static bool is_input(const char *annotation)
 {
     return text_starts_with(annotation, TRAINHOOK_PREFIX) &&
-           !text_equal(annotation, ANNOTATION_PLAN);
+           !text_among(annotation, KEYS(ANNOTATION_PLAN, ANNOTATION_CHILD_OF));
 }
 
 bool has_trainhook_annotation(const json_t *object)
@@ -90,7 +108,7 @@ bool has_trainhook_annotation(const json_t *object)
     const char *key = NULL;
     json_t *value = NULL;
     json_object_foreach (tree_get(object, "metadata", "annotations"), key, value)
-        if (text_starts_with(key, TRAINHOOK_PREFIX))
+        if (is_input(key) || text_equal(key, ANNOTATION_PLAN))
             return true;
     return false;
 }
@@ -155,6 +173,11 @@ void inputs_check_template(json_t *annotations, bool of_pods, const char *role, 
     const char *key;
     json_t *value;
     json_object_foreach (annotations, key, value) {
+        /* A copy that says so only has the Pod step look at its plan. */
+        bool pending = text_equal(key, ANNOTATION_VALUES) &&
+                       text_equal(json_string_value(value), VALUES_PENDING);
+        if (of_pods && (pending || text_equal(key, ANNOTATION_MAIN)))
+            continue;
         if (of_pods && text_equal(key, ANNOTATION_RANK_ENV))
             shape_check(&rank_env_shape, value, PATH_KEY(NULL, key),
                         &(struct reader){ .faults = faults, .origin = role });
@@ -162,7 +185,7 @@ void inputs_check_template(json_t *annotations, bool of_pods, const char *role, 
             report(faults,
                    FAULT("misplacedAnnotation", .role = role, .field = field, .source = key),
                    "%s: belongs in the job's own metadata.annotations, not in a template's", key);
-        else if (is_input(key))
+        else if (text_starts_with(key, TRAINHOOK_PREFIX))
             refuse_unknown(key, role, field, faults);
     }
 }

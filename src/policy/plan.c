@@ -41,7 +41,8 @@ const char *plan_write(const struct plan *plan, struct faults *faults)
     json_t *claims = plan->claim_templates.count ? json_array() : NULL;
     list_each (const struct claim_template, template, &plan->claim_templates)
         json_array_append(claims, template->document);
-    bool fits = add_member(&text, "claims", claims) && add_member(&text, "pods", plan->pods);
+    bool fits = add_member(&text, "claims", claims) && add_member(&text, "pods", plan->pods) &&
+                add_member(&text, "mirror", plan->mirror ? json_true() : NULL);
     const char *key = NULL;
     json_t *value = NULL;
     json_object_foreach (plan->noted, key, value)
@@ -93,9 +94,11 @@ struct plan *plan_read(const json_t *annotation, bool with_policies, const char 
     plan->version = version;
     plan->unread = version > PLAN_VERSION ? *cause : NULL;
     plan->pods = tree_get(value, "pods");
+    plan->mirror = tree_is_true(value, "mirror");
     read_parts(plan, value, with_policies);
     plan->noted = tree_draft(value);
-    for (const char *const *key = KEYS("version", "policies", "claims", "pods"); *key; key++)
+    for (const char *const *key = KEYS("version", "policies", "claims", "pods", "mirror"); *key;
+         key++)
         json_object_del(plan->noted, *key);
     return plan;
 }
@@ -128,7 +131,11 @@ const char *plan_lacks_pod_values(const struct plan *plan, const char *role)
 {
     json_t *values = tree_get(plan->pods, role);
     if (!values)
-        return plan->version > PLAN_VERSION ? plan->unread : NULL;
+        return plan->version > PLAN_VERSION
+                   ? plan->unread
+                   : text_format(
+                         "it has nothing for the role %s, which the job did not have at submit",
+                         role);
     const char *member = override_unknown_member(values);
     return member ? text_format("this trainhook does not know pods.%s.%s", role, member) : NULL;
 }

@@ -16,7 +16,8 @@ static const struct shape kind_shape = { CHOICES(CLUSTER_KIND, NAMESPACED_KIND) 
 static const struct shape contribution = {
     MEMBERS(MAY(priority, SHAPE(RANGE(INT32_MIN, INT32_MAX))), MAY(defaults, &any_shape),
             MAY(enforced, &any_shape), MAY(volumeClaimTemplates, &any_shape),
-            MAY(rules, &rules_shape), MAY(onViolation, ONE_OF("Deny", "Warn"))),
+            MAY(injectedVolumes, LIST_OF(&dns_label_shape)), MAY(rules, &rules_shape),
+            MAY(onViolation, ONE_OF("Deny", "Warn"))),
 };
 
 static const struct shape identity = {
@@ -41,7 +42,7 @@ static const struct shape document_shape = {
 
 static const struct shape pinned_shape = {
     MEMBERS(MUST(kind, &kind_shape), MUST(name, &dns_subdomain_shape),
-            MAY(namespace, &dns_label_shape)),
+            MAY(namespace, &dns_label_shape), MAY(origin, ONE_OF("manager"))),
     .extends = &contribution,
 };
 
@@ -80,11 +81,14 @@ static bool read_lists(struct policy *policy, const json_t *spec, const struct p
 static struct policy *finished(struct policy *policy, json_t *pinned)
 {
     json_t *rules = tree_get(pinned, "rules");
-    policy->title = policy->namespace
-                        ? text_format(NAMESPACED_KIND " %s/%s", policy->namespace, policy->name)
-                        : text_format(CLUSTER_KIND " %s", policy->name);
+    policy->from_manager = tree_get(pinned, "origin");
+    const char *whose = policy->from_manager ? "the manager's " : "";
+    policy->title = policy->namespace ? text_format("%s" NAMESPACED_KIND " %s/%s", whose,
+                                                    policy->namespace, policy->name)
+                                      : text_format("%s" CLUSTER_KIND " %s", whose, policy->name);
     policy->priority = json_integer_value(tree_get(pinned, "priority"));
     policy->warn_only = text_equal(tree_text(pinned, "onViolation"), "Warn");
+    policy->injected_volumes = tree_get(pinned, "injectedVolumes");
     policy->rules = json_object_size(rules) > 0 ? rules : NULL;
     policy->pinned = tree_dump_sorted(pinned);
     return policy;
@@ -180,6 +184,14 @@ struct policy *policy_read_pinned(json_t *pinned, const struct reader *reader)
     json_object_foreach (pinned, key, value)
         tree_put(readable, KEYS(key), readable_part(key, value, &quiet));
     return read_whole_pinned(readable, &quiet);
+}
+
+const struct policy *policy_from_manager(const struct policy *policy)
+{
+    const char *cause = NULL;
+    json_t *pinned = tree_parse((struct span){ policy->pinned, strlen(policy->pinned) }, &cause);
+    tree_put(pinned, KEYS("origin"), json_string("manager"));
+    return finished(memcpy(arena_make(struct policy), policy, sizeof *policy), pinned);
 }
 
 /* `places` holds where each title was first defined. */

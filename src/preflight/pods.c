@@ -1,4 +1,3 @@
-#include "compose/entries.h"
 #include "json/tree.h"
 #include "merge/provenance.h"
 #include "preflight/blame.h"
@@ -79,27 +78,6 @@ static void pass_warnings_on(const struct trial *trial, struct faults *faults)
     }
 }
 
-/* With a runtime the values come with the Pod, so its Job has to be valid without them. Only the
- * volumes may be there before. */
-static bool check_children(const struct preflight *preflight)
-{
-    const struct composition *composition = preflight->composition;
-    const struct job *job = job_as_planned(composition->job, NULL);
-    struct examination examination = {
-        preflight, ask,
-        .verdict = "Kubernetes would reject the role's Job, which gets no overrides,"
-    };
-    list_each (const struct role, role, &job->roles) {
-        const struct role *planned = composition->judged->roles.items[role_index];
-        json_t *template = stand_in_template(job, role);
-        tree_put(template, KEYS("spec", "volumes"),
-                 tree_get(stand_in_template(job, planned), "spec", "volumes"));
-        if (role->most_pods > 0)
-            examination_add(&examination, composition->merge.roles.items[role_index], template);
-    }
-    return examine(&examination);
-}
-
 bool check_pods(const struct preflight *preflight)
 {
     const struct composition *composition = preflight->composition;
@@ -117,11 +95,8 @@ bool check_pods(const struct preflight *preflight)
                                 role_is_in_a_job(job, role) ? template : as_a_pod(template));
     }
     complete &= examine(&examination);
-    bool valid = true;
-    list_each (const struct trial, trial, &examination.trials.values) {
-        valid &= !trial->reply.causes;
+    list_each (const struct trial, trial, &examination.trials.values)
         if (!built_in)
             pass_warnings_on(trial, preflight->faults);
-    }
-    return complete && (!job->runtime || !valid || check_children(preflight));
+    return complete;
 }

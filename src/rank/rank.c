@@ -1,7 +1,7 @@
 #include "rank/rank.h"
 
 #include "json/tree.h"
-#include "workload/template.h"
+#include "workload/main_container.h"
 
 struct rank rank_from_job(const struct job *job, const struct replica *replica)
 {
@@ -42,7 +42,8 @@ int64_t clue_number(const struct rank_clues *clues, const char *name)
 
 struct rank rank_from_pod(const struct kind *kind, const struct replica *replica, const json_t *pod)
 {
-    const struct rank_clues clues = { replica, pod, tree_get(main_container(kind, pod), "env") };
+    const struct rank_clues clues = { replica, pod,
+                                      tree_get(controllers_container(kind, pod), "env") };
     return kind->hooks.rank_from_pod ? kind->hooks.rank_from_pod(&clues)
                                      : rank_of(RANK_UNSET, RANK_UNSET);
 }

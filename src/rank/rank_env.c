@@ -3,6 +3,7 @@
 #include "base/table.h"
 #include "json/tree.h"
 #include "workload/env.h"
+#include "workload/main_container.h"
 #include "workload/names.h"
 #include "workload/template.h"
 
@@ -134,7 +135,10 @@ static bool fits(const struct choice *choice, const json_t *pod, const struct li
 void add_rank_env(const struct kind *kind, json_t *draft, const char *role, struct rank rank,
                   struct faults *faults)
 {
-    struct table variables = framework_variables(main_container(kind, draft));
+    /* A controller that has a name for the main container may set its variables only there. */
+    const json_t *named =
+        tree_find(tree_get(draft, "spec", "containers"), "name", kind->main_container);
+    struct table variables = framework_variables(named ? named : main_container(kind, draft));
     add_variable(&variables, "TRAINHOOK_ROLE", role);
     add_number(&variables, "TRAINHOOK_NODE_RANK", "RANK", rank.rank);
     add_number(&variables, "TRAINHOOK_NUM_NODES", "WORLD_SIZE", rank.count);

@@ -1,6 +1,7 @@
 /* The built-in checks on mounts. */
 #include "json/tree.h"
 #include "rules/rule.h"
+#include "workload/main_container.h"
 #include "workload/template.h"
 
 /* Where the container runtime puts it: "/etc//ca/." and "etc/x/../ca" are both "/etc/ca". */
@@ -59,7 +60,7 @@ static void check_controllers_paths(const struct rule_context *context, const st
     if (job->controller_volumes.count == 0)
         return;
     const struct placed_container main = { role, "containers",
-                                           main_container(job->kind, role->template) };
+                                           controllers_container(job->kind, role->template) };
     array_each (mount, tree_get(main.value, "volumeMounts")) {
         const json_t *name = tree_get(mount, "name");
         const struct controller_volume *taken =

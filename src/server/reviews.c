@@ -69,6 +69,7 @@ static void decide(struct pending_review *review, struct exchange *exchange)
     const struct admission admission = { .policies = review->policies,
                                          .cluster = server->client ? &cluster : NULL,
                                          .controller_users = server->options->controller_users,
+                                         .mirror_users = server->options->mirror_users,
                                          .jobs = server->options->jobs,
                                          .pod_check = server->options->pod_check };
     review_answer(&admission, review->endpoint, review->body, &server->memory.heavy, exchange);

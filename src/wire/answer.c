@@ -73,13 +73,14 @@ static json_t *encoded(struct buffer patch)
     return json_stringn_nocheck(text.bytes, text.length);
 }
 
-/* With the reason Invalid, kubectl would drop the message. */
-static json_t *status_of(const struct faults *faults)
+/* With the reason Invalid, kubectl could drop the message, so that is for controllers alone. */
+static json_t *status_of(const struct decision *decision)
 {
-    if (!faults_refuse(faults))
+    if (!faults_refuse(&decision->faults))
         return NULL;
-    return json_pack("{s:i, s:s, s:s}", "code", 403, "reason", "Forbidden", "message",
-                     refusal_message(faults));
+    return json_pack("{s:i, s:s, s:s}", "code", decision->lasting ? 422 : 403, "reason",
+                     decision->lasting ? "Invalid" : "Forbidden", "message",
+                     refusal_message(&decision->faults));
 }
 
 struct span answer_write(const char *uid, struct decision *decision)
@@ -91,7 +92,7 @@ struct span answer_write(const char *uid, struct decision *decision)
         "apiVersion", "admission.k8s.io/v1", "kind", "AdmissionReview", "response",
             "uid", uid,
             "allowed", !faults_refuse(faults),
-            "status", status_of(faults),
+            "status", status_of(decision),
             "warnings", warnings_of(faults),
             "auditAnnotations", audit_annotations(&decision->policies),
             "patchType", patch.length ? "JSONPatch" : NULL,

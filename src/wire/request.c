@@ -2,8 +2,10 @@
 #include "json/tree.h"
 #include "policy/policy.h"
 #include "wire/messages.h"
+#include "workload/injected.h"
 #include "workload/kind.h"
 #include "workload/names.h"
+#include "workload/template.h"
 
 #include <string.h>
 
@@ -34,7 +36,7 @@ static const struct cut any_review =
     REVIEW(KEEP("userInfo", NULL),
         KEEP("object", .inside = CUTS(KEEP("metadata", .inside = metadata), DROP("status"))));
 
-/* All that ranks and claims touch. A Pod with a kind's mark may need a whole merge. */
+/* All that ranks and claims touch. A Pod that may lack values or has a stand-in needs more. */
 static const struct cut plain_pod_review =
     REVIEW(ONLY("userInfo", KEEP("username", NULL)),
         ONLY("object",
@@ -141,7 +143,8 @@ static bool mentions_a_mark(struct span body)
     kinds_each (kind, kinds)
         if (kind->pods.mark && mentions(body, body.length, kind->pods.mark))
             return true;
-    return false;
+    return mentions(body, body.length, ANNOTATION_VALUES) ||
+           mentions(body, body.length, INJECTED_SUFFIX);
 }
 
 /* The cut has to be chosen before the kind is known, so it is a guess that the parse confirms. */
@@ -150,7 +153,7 @@ const char *request_read(struct span body, struct exchange *exchange)
     const struct request *request = &exchange->request;
     if (mentions(body, KIND_IS_WITHIN, "\"kind\":\"Pod\"") && !mentions_a_mark(body) &&
         !read_through(&plain_pod_review, body, exchange) && text_equal(request->kind, "Pod") &&
-        !kind_marking(request->object))
+        !kind_marking(request->object) && !values_are(request->object, VALUES_PENDING))
         return NULL;
     return read_through(&any_review, body, exchange);
 }

@@ -6,6 +6,12 @@
 
 #include <string.h>
 
+json_t *field_variable(const char *name, const char *field_path)
+{
+    return json_pack("{s:s, s:{s:{s:s, s:s}}}", "name", name, "valueFrom", "fieldRef", "apiVersion",
+                     "v1", "fieldPath", field_path);
+}
+
 struct list env_references(const json_t *entry)
 {
     struct list names = { 0 };

@@ -19,7 +19,7 @@ bool job_is_suspended(const struct job *job)
 
 bool role_is_in_a_job(const struct job *job, const struct role *role)
 {
-    return job->kind->built_in || (role->child_template && !job->runtime);
+    return job->kind->built_in || role->child_template;
 }
 
 struct list job_role_names(const struct job *job)

@@ -1,6 +1,7 @@
 #include "workload/owners.h"
 
 #include "json/tree.h"
+#include "workload/names.h"
 
 json_t *controller_of(const json_t *object)
 {
@@ -15,6 +16,34 @@ json_t *parent_of(const struct kind *kind, const json_t *object)
     array_each (owner, tree_get(object, "metadata", "ownerReferences"))
         if (kind_makes(kind_of(owner), kind))
             return owner;
+    return NULL;
+}
+
+bool is_being_deleted(const json_t *object)
+{
+    return tree_get(object, "metadata", "deletionTimestamp");
+}
+
+json_t *child_mark(const json_t *object)
+{
+    return tree_get(object, "metadata", "annotations", ANNOTATION_CHILD_OF);
+}
+
+static bool is_below(const struct kind *top, const struct kind *kind)
+{
+    kinds_each (child, top->children)
+        if (child == kind || is_below(child, kind))
+            return true;
+    return false;
+}
+
+const struct kind *apparent_maker(const struct kind *kind, const json_t *object)
+{
+    kinds_each (maker, kinds)
+        if (is_below(maker, kind) &&
+            (text_equal(json_string_value(child_mark(object)), kind_title(maker)) ||
+             (maker->hooks.looks_like_child && maker->hooks.looks_like_child(object))))
+            return maker;
     return NULL;
 }
 

@@ -1,6 +1,7 @@
 #include "workload/stand_in.h"
 
 #include "json/tree.h"
+#include "workload/env.h"
 
 #include <inttypes.h>
 
@@ -63,7 +64,7 @@ json_t *stand_in_child(const struct kind *kind, const char *name, const json_t *
     return child;
 }
 
-static void set_variable(const struct env_target *target, json_t *variable)
+void set_variable(const struct env_target *target, json_t *variable)
 {
     const char *const *keys = KEYS("spec", target->list);
     array_each (container, tree_at(target->pod, keys)) {
@@ -87,8 +88,7 @@ void set_number(const struct env_target *target, const char *name, int64_t numbe
 
 void set_field(const struct env_target *target, const char *name, const char *field_path)
 {
-    set_variable(target, json_pack("{s:s, s:{s:{s:s, s:s}}}", "name", name, "valueFrom", "fieldRef",
-                                   "apiVersion", "v1", "fieldPath", field_path));
+    set_variable(target, field_variable(name, field_path));
 }
 
 static void make_own_pod(const struct pod_place *place, json_t *pod)

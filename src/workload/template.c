@@ -1,12 +1,11 @@
 #include "workload/template.h"
 
 #include "json/tree.h"
+#include "workload/names.h"
 
-json_t *main_container(const struct kind *kind, const json_t *template)
+bool values_are(const json_t *template, const char *state)
 {
-    const json_t *containers = tree_get(template, "spec", "containers");
-    json_t *named = tree_find(containers, "name", kind->main_container);
-    return named ? named : json_array_get(containers, 0);
+    return text_equal(tree_text(template, "metadata", "annotations", ANNOTATION_VALUES), state);
 }
 
 struct list all_containers(const json_t *template)

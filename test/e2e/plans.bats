@@ -82,7 +82,7 @@ store_newer() { planned "$1" "$2" ".metadata.labels.stored = \"true\" | $3" "$4"
     for name in field moved; do run_trainjob "$name"; done
     refused_for() { kubectl get events --field-selector reason=FailedCreate -o jsonpath='{..message}' | grep -F "$1"; }
     wait_for refused_for "this trainhook does not know pods.node.someNewField"
-    wait_for refused_for "its version is 99, and this trainhook reads up to version 2"
+    wait_for refused_for "its version is 99, and this trainhook reads up to version 3"
     has_count pods 2
 }
 

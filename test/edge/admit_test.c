@@ -93,13 +93,19 @@ END_TEST
 
 START_TEST(a_child_loses_a_plan_that_it_would_have_as_an_orphan)
 {
+    struct testbed *testbed = with_defaults();
+    json_t *parent =
+        testbed_store(testbed, parse("{'apiVersion':'trainer.kubeflow.org/"
+                                     "v1alpha1','kind':'TrainJob','metadata':{'name':'j'}}"));
     json_t *review = review_for(
         parse("{'apiVersion':'jobset.x-k8s.io/v1alpha2','kind':'JobSet','metadata':{'name':'j',"
               "'annotations':{'trainhook.io/plan':'mine'},'ownerReferences':[{'kind':'TrainJob',"
               "'apiVersion':'trainer.kubeflow.org/v1alpha1','name':'j'}]},'spec':{}}"),
         NULL);
     tree_put(review, KEYS("request", "userInfo", "username"), json_string(TESTBED_CONTROLLER));
-    assert_json(testbed_send(with_defaults(), ENDPOINT_MUTATE, review).patch,
+    json_t *owners = tree_get(review, "request", "object", "metadata", "ownerReferences");
+    json_object_set(json_array_get(owners, 0), "uid", tree_get(parent, "metadata", "uid"));
+    assert_json(testbed_send(testbed, ENDPOINT_MUTATE, review).patch,
                 "[{'op':'remove','path':'/metadata/annotations/trainhook.io~1plan'}]");
 }
 END_TEST
@@ -145,7 +151,10 @@ START_TEST(a_trainjobs_overrides_cannot_change_which_pod_it_is)
     struct outcome outcome = pod_with_resolved(
         "{'metadata':{'labels':{'team':'a','jobset.sigs.k8s.io/replicatedjob-name':'other'},"
         "'annotations':{'batch.kubernetes.io/job-completion-index':'7'}}}");
-    assert_json(outcome.patch, "[{'op':'add','path':'/metadata/labels/team','value':'a'}]");
+    assert_json(
+        outcome.patch,
+        "[{'op':'add','path':'/metadata/labels/team','value':'a'},"
+        "{'op':'add','path':'/metadata/annotations/trainhook.io~1values','value':'written'}]");
 }
 END_TEST
 

@@ -84,7 +84,7 @@ START_TEST(a_job_whose_plan_is_none_at_all_can_still_be_suspended)
     ck_assert(!outcome.refusal && !outcome.patch);
     ck_assert_str_eq(json_string_value(json_array_get(outcome.warnings, 0)),
                      "this update is not checked, because trainhook.io/plan cannot be read: "
-                     "its version is \"x\", and this trainhook reads up to version 2");
+                     "its version is \"x\", and this trainhook reads up to version 3");
 }
 END_TEST
 

@@ -59,7 +59,7 @@ static const struct {
 } faulty[] = {
     { "trainhook.io/mount", "", ": unknown annotation; did you mean 'mounts'?" },
     { "trainhook.io/gpu", "", ": unknown annotation; the known ones are pod-spec-overrides, "
-                              "volume-claim-templates, rank-env, mounts, pip-packages" },
+                              "volume-claim-templates, rank-env, mounts, pip-packages, main-container, injected-volumes" },
     { OVERRIDES, "hostIPC: true", ":1: must be a list, not an object; start each entry with '- '" },
     { OVERRIDES, "- {}\n---\n- {}", ":3: must be one list; remove the '---' between its entries" },
     { OVERRIDES, "- {}\n- containers:\n  - env:\n    - {name: A, value: 1}",

@@ -34,6 +34,17 @@ rules:
   {{- end }}
 {{- end }}
 
+{{/* CEL for whether `job` has an owner of a kind that trainhook reads. Takes the chart. */}}
+{{- define "trainhook.isChild" -}}
+{{- $table := .Files.Get "kinds.yaml" | fromYaml }}
+{{- $parents := list }}
+{{- range include "trainhook.readableKinds" . | fromJsonArray }}
+{{- if (get $table .).children }}{{ $parents = append $parents . }}{{ end }}
+{{- end -}}
+(has(job.metadata.ownerReferences) &&
+          job.metadata.ownerReferences.exists(owner, owner.kind in {{ toJson $parents }}))
+{{- end }}
+
 {{/* The webhooks for jobs, which both configurations have. Takes the same as trainhook.webhook. */}}
 {{- define "trainhook.jobWebhooks" -}}
 {{- $values := .chart.Values }}
@@ -56,6 +67,7 @@ rules:
         {{- if eq $values.jobs "indexed" }}
         (has(job.spec.completionMode) && job.spec.completionMode == 'Indexed') ||
         {{- end }}
+        {{ include "trainhook.isChild" .chart }} ||
         (has(job.metadata.annotations) &&
           job.metadata.annotations.exists(key, key.startsWith('trainhook.io/')))))
   {{- end }}
@@ -64,16 +76,38 @@ rules:
 {{- range $values.kinds }}{{ $onlyRead = without $onlyRead . }}{{ end }}
 {{- with $onlyRead }}
 # These kinds are not chosen, but are read. trainhook makes the claims that a job's plan lists, so it
-# must see whoever writes one.
+# must see whoever writes one, and it guards the children of the chosen kinds.
 - name: plans.trainhook.io
   failurePolicy: Fail
   {{ include "trainhook.webhook" $ }}
   {{ include "trainhook.rules" (dict "chart" $.chart "names" .) }}
   matchConditions:
-  - name: has-a-plan
+  - name: has-a-plan-or-a-parent
     expression: |-
-      [object, oldObject].exists(job, job != null &&
-        has(job.metadata.annotations) && 'trainhook.io/plan' in job.metadata.annotations)
+      [object, oldObject].exists(job, job != null && (
+        {{ include "trainhook.isChild" $.chart }} ||
+        (has(job.metadata.annotations) &&
+          ['trainhook.io/plan', 'trainhook.io/child-of'].exists(key, key in job.metadata.annotations))))
+{{- end }}
+{{- if has "Job" (include "trainhook.readableKinds" .chart | fromJsonArray) }}
+# A write to a batch Job's status can change its metadata too. The Job controller's never does, and is
+# not sent.
+- name: job-status.trainhook.io
+  failurePolicy: Fail
+  {{ include "trainhook.webhook" . }}
+  rules:
+  - {operations: [UPDATE], apiGroups: [batch], apiVersions: [v1], resources: [jobs/status]}
+  matchConditions:
+  - name: changes-what-trainhook-goes-by
+    expression: |-
+      [object, oldObject].exists(job, [object.metadata, oldObject.metadata].exists(other,
+        (has(job.metadata.annotations) && job.metadata.annotations.exists(key,
+          key.startsWith('trainhook.io/') && !(has(other.annotations) && key in other.annotations &&
+            other.annotations[key] == job.metadata.annotations[key]))) ||
+        ({{ include "trainhook.isChild" .chart }} &&
+          !(has(other.ownerReferences) && other.ownerReferences == job.metadata.ownerReferences &&
+            has(other.labels) == has(job.metadata.labels) &&
+            (!has(other.labels) || other.labels == job.metadata.labels)))))
 {{- end }}
 {{- end }}
 

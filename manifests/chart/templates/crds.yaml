@@ -111,6 +111,11 @@ spec:
                     x-kubernetes-map-type: atomic
                     properties: *selector
               {{- $.Files.Get "policy-lists.yaml" | trim | nindent 14 }}
+              injectedVolumes:
+                description: Volumes that a Pod webhook adds, which jobs and entries may then mount.
+                nullable: true
+                type: array
+                items: {type: string}
               rules:
                 description: Limits on the merged job. Those of all matching policies hold together.
                 type: object

@@ -53,6 +53,9 @@ spec:
         {{- range .Values.controllerUsers }}
         - {{ printf "--extra-controller-users=%s" . | quote }}
         {{- end }}
+        {{- with .Values.mirrorUsers }}
+        - {{ prepend . "system:serviceaccount:kueue-system:multikueue-sa" | join "," | printf "--mirror-users=%s" | quote }}
+        {{- end }}
         {{- if .Values.certManager.enabled }}
         - --tls-cert=/etc/trainhook/tls/tls.crt
         - --tls-key=/etc/trainhook/tls/tls.key

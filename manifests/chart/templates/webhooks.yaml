@@ -19,8 +19,8 @@ webhooks:
     - {key: trainhook.io/managed, operator: Exists}
 {{- if has "TrainJob" .Values.kinds }}
     - {key: jobset.sigs.k8s.io/jobset-name, operator: DoesNotExist}
-# A TrainJob has no pod template to label, so its Pods are known by their JobSet. The first call adds
-# the label, so this selector must not depend on it, or there would be no second call.
+# The Jobs that a TrainJob got under release 1 lack trainhook's label, so their Pods are known by their
+# JobSet. The first call adds the label; if this selector depended on it, there would be no second.
 - name: jobset-pods.trainhook.io
   failurePolicy: Fail
   {{ include "trainhook.webhook" $mutate }}
@@ -29,19 +29,6 @@ webhooks:
   objectSelector:
     matchExpressions:
     - {key: jobset.sigs.k8s.io/jobset-name, operator: Exists}
-{{- if or (not (has "Job" .Values.kinds)) (eq .Values.jobs "annotated") }}
-# A TrainJob's Jobs get their part of its plan, though other Jobs like them are not sent.
-- name: children.trainhook.io
-  failurePolicy: Fail
-  {{ include "trainhook.webhook" $mutate }}
-  rules:
-  - {operations: [CREATE], apiGroups: [batch], apiVersions: [v1], resources: [jobs]}
-  matchConditions:
-  - name: is-of-a-jobset
-    expression: |-
-      has(object.metadata.ownerReferences) && object.metadata.ownerReferences.exists(owner,
-        owner.kind == 'JobSet' && owner.apiVersion == 'jobset.x-k8s.io/v1alpha2')
-{{- end }}
 {{- end }}
 ---
 apiVersion: admissionregistration.k8s.io/v1

@@ -1,4 +1,6 @@
 #include "kinds/batch.h"
+#include "workload/env.h"
+#include "workload/injected.h"
 #include "workload/names.h"
 
 const char *const labels_of_a_job[] = { "job-name", "controller-uid", BATCH_PREFIX "job-name",
@@ -18,13 +20,17 @@ static bool is_training(const json_t *object, const char *jobs)
 
 static void read_job(struct job *job)
 {
-    list_each (struct role, role, &job->roles)
+    list_each (struct role, role, &job->roles) {
         role->indexed = is_indexed(role->object, false);
+        role->template = without_stand_in_volumes(role->template);
+    }
 }
 
 static void store(json_t *draft, const struct composition *composition, struct faults *faults)
 {
     store_one_writer(draft, composition, faults);
+    tree_put(draft, KEYS("spec", "template"),
+             with_stand_in_volumes(tree_get(draft, "spec", "template")));
     /* A Job without labels would take its template's, and match other policies on the next pass. */
     tree_put(draft, KEYS("metadata", "labels", LABEL_MANAGED), json_string("true"));
 }
@@ -51,6 +57,11 @@ struct rank rank_from_completion_index(const struct rank_clues *clues)
                : rank_of(replica->group == 0 ? replica->index : RANK_UNSET, RANK_UNSET);
 }
 
+json_t *index_variable(void)
+{
+    return field_variable(INDEX_VARIABLE, "metadata.labels['" COMPLETION_INDEX "']");
+}
+
 void make_batch_pod(json_t *pod, const json_t *job, int64_t index)
 {
     const char *name = tree_text(job, "metadata", "name");
@@ -62,8 +73,7 @@ void make_batch_pod(json_t *pod, const json_t *job, int64_t index)
         return;
     put_label_and_annotation(pod, COMPLETION_INDEX, decimal(index));
     for (const char *const *list = KEYS("initContainers", "containers"); *list; list++)
-        set_field(&(struct env_target){ pod, .list = *list }, "JOB_COMPLETION_INDEX",
-                  "metadata.labels['" COMPLETION_INDEX "']");
+        set_variable(&(struct env_target){ pod, .list = *list }, index_variable());
 }
 
 static void make_pod(const struct pod_place *place, json_t *pod, json_t *owners)

@@ -1,6 +1,6 @@
 /* What the Kubeflow kinds share. */
 #include "kinds/kubeflow.h"
-#include "workload/template.h"
+#include "workload/main_container.h"
 
 void read_elastic_policy(struct job *job)
 {
@@ -31,7 +31,7 @@ int64_t rank_after_master(const struct pod_place *place)
 int64_t port_of(const struct job *job, const char *role_name, int64_t fallback)
 {
     const struct role *role = job_role(job, role_name);
-    const json_t *container = role ? main_container(job->kind, role->template) : NULL;
+    const json_t *container = role ? controllers_container(job->kind, role->template) : NULL;
     const char *name = text_format("%s-port", text_lower(job->kind->name));
     const json_t *port = tree_find(tree_get(container, "ports"), "name", name);
     return tree_count(tree_get(port, "containerPort"), fallback);

@@ -126,14 +126,14 @@ static void add_trainer(struct list *overrides, const struct job *job, const str
 {
     const json_t *trainer = tree_get(job->object, "spec", "trainer");
     bool trains = text_equal(trainer_step(role), "trainer");
-    if (!trainer || !(trains || (launcher_is_node(job) && text_equal(role->name, "node"))))
+    if (!trainer || !is_a_node(job, role))
         return;
     json_t *container = json_object();
     tree_put(container, KEYS("env"), tree_get(trainer, "env"));
     tree_put(container, KEYS("resources"), tree_get(trainer, "resourcesPerNode"));
     for (const char *const *key = KEYS("image", "command", "args"); trains && *key; key++)
         tree_put(container, KEYS(*key), tree_get(trainer, *key));
-    add_container(overrides, role, "node", container, "spec.trainer");
+    add_container(overrides, role, TRAINER, container, "spec.trainer");
 }
 
 static void add_initializer(struct list *overrides, const struct job *job, const struct role *role,

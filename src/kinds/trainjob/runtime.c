@@ -47,20 +47,25 @@ json_t *fetch_runtime(const struct job *job, const struct cluster *cluster, stru
     if (reply.status == CLUSTER_MISSING)
         refuse_missing(cluster, kind->name, &lookup, faults);
     else if (reply.status != CLUSTER_OK)
-        report(faults, RUNTIME_FAULT, "cannot read the %s \"%s\": %s", kind->name, name,
-               reply.cause);
+        report(faults, FAULT("unreadable", .field = "spec.runtimeRef"),
+               "cannot read the %s \"%s\": %s", kind->name, name, reply.cause);
     return reply.status == CLUSTER_OK ? reply.object : NULL;
 }
 
 const char *trainer_step(const struct role *role)
 {
-    return tree_text(role->child_template, "metadata", "labels",
-                     "trainer.kubeflow.org/trainjob-ancestor-step");
+    return tree_text(role->child_template, "metadata", "labels", LABEL_STEP);
 }
 
-bool launcher_is_node(const struct job *job)
+static bool launcher_is_node(const struct job *job)
 {
     return tree_is_true(job->runtime, "spec", "mlPolicy", "mpi", "runLauncherAsNode");
+}
+
+bool is_a_node(const struct job *job, const struct role *role)
+{
+    return text_equal(trainer_step(role), "trainer") ||
+           (launcher_is_node(job) && text_equal(role->name, "node"));
 }
 
 /* Trainer sets both parallelism and completions to this. */

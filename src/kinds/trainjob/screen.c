@@ -1,40 +1,9 @@
-/* A TrainJob's overrides reach its Pods by way of the Pod step, behind the back of Trainer and of
- * queueing systems. This file holds what that rules out, and what Trainer would break on. */
-#include "compose/entries.h"
+/* What Trainer would take of a TrainJob, and then break on or pass over. */
 #include "kinds/trainjob.h"
-#include "schema/resources.h"
-#include "workload/template.h"
+#include "merge/stages.h"
+#include "workload/kueue.h"
 
 #include <string.h>
-
-static void screen_resources(const struct ballot *container, const struct slot *slot)
-{
-    bool modest = resource_is_basic(slot->setting->leaf);
-    if (container->added_by && modest)
-        return;
-    const char *reason =
-        container->added_by
-            ? "a TrainJob's added init container may ask only for cpu, memory and ephemeral-storage"
-            : "queues would not count it; a TrainJob asks in spec.trainer.resourcesPerNode";
-    bool trainer_sets_it = false;
-    list_each (const struct offer, offer, &slot->offers)
-        trainer_sets_it |= applies_without_trainhook(container, offer);
-    const struct offer *enforced = slot_strongest(slot, LEVEL_WARNED, LEVEL_ENFORCED, NULL);
-    if (enforced && !trainer_sets_it && enforced->entry->source->level != LEVEL_PINNED)
-        slot_report(container, slot, enforced->entry,
-                    FAULT("enforced", .warning = only_warns(enforced)),
-                    "the job lacks it, but %s requires %s, and trainhook cannot add it: %s",
-                    entry_name(enforced->entry), slot_show(slot, enforced->value), reason);
-    list_each (struct offer, offer, &slot->offers) {
-        const struct source *source = offer->entry->source;
-        if (applies_without_trainhook(container, offer) || (source->policy && trainer_sets_it))
-            continue;
-        if (source_is_enforced(source))
-            offer->left_out = reason;
-        else
-            slot_disallow(container, slot, offer, reason);
-    }
-}
 
 static bool is_source(const char *key, const json_t *value)
 {
@@ -108,8 +77,7 @@ static void screen_replaced_list(const struct ballot *pod, const struct list *sl
 
 void screen_for_trainer(struct ballot *ballot)
 {
-    list_each (const struct slot, slot, &ballot->slots[FIELD_RESOURCES].values)
-        screen_resources(ballot, slot);
+    screen_for_flux(ballot);
     list_each (const struct slot, slot,
                &ballot->slots[ballot->container ? FIELD_ENV : FIELD_VOLUMES].values)
         screen_mixed_sources(ballot, slot);
@@ -132,37 +100,27 @@ static void check_inputs_for_children(const json_t *spec, struct faults *faults)
     }
 }
 
-/* Without trainhook's entry, these mounts would make Trainer's JobSet invalid. */
-static void check_older_dialect(const struct role *by_trainer, const struct role *merged,
-                                struct faults *faults)
+/* Kueue takes a job's priority from what Trainer would make, unless a label gives one. */
+static void check_priority(const struct role_merge *role, struct faults *faults)
 {
-    const struct table trainers = volumes_by_name(by_trainer->template);
-    const struct table all = volumes_by_name(merged->template);
-    const struct list containers = all_containers(by_trainer->template);
-    list_each (const json_t, container, &containers) {
-        array_each (mount, tree_get(container, "volumeMounts")) {
-            const char *name = tree_text(mount, "name");
-            if (!table_get(&trainers, name) && table_get(&all, name))
-                report(faults,
-                       FAULT("mountsNameVolumes", .role = merged->name,
-                             .value = json_pack("[s, s]", tree_text(container, "name"), name)),
-                       "the container \"%s\" mounts \"%s\", which only trainhook adds, and this "
-                       "Trainer release would never make its Pods; mount it through "
-                       "trainhook.io/pod-spec-overrides or the claim template's mountPath",
-                       tree_text(container, "name"), name);
-        }
-    }
+    const json_t *labels = tree_get(role->job->object, "metadata", "labels");
+    const struct slot *slot = table_get(&role->pod->slots[FIELD_PRIORITY_CLASS], "");
+    if (slot && slot_changes(slot) && tree_get(labels, KUEUE_PREFIX "queue-name") &&
+        !tree_get(labels, KUEUE_PREFIX "priority-class"))
+        report(
+            faults,
+            FAULT("unseenPriority", .field = "priorityClassName", .value = slot->value,
+                  .warning = true),
+            "the Pods get %s from %s, but the queue will not see that; set it in the runtime, or "
+            "give the job the label " KUEUE_PREFIX "priority-class",
+            tree_show(slot->value), entry_name(slot->winner->entry));
 }
 
 void check_for_trainer(const struct composition *composition, struct faults *faults)
 {
-    const struct job *job = composition->job;
-    check_inputs_for_children(tree_get(job->object, "spec"), faults);
-    if (composition->pinned || !uses_older_dialect(job->object))
-        return;
-    const struct job *by_trainer = job_as_planned(job, NULL);
-    list_each (const struct role, role, &by_trainer->roles)
-        check_older_dialect(role, composition->merge.merged->roles.items[role_index], faults);
+    check_inputs_for_children(tree_get(composition->job->object, "spec"), faults);
+    list_each (const struct role_merge, role, &composition->merge.roles)
+        check_priority(role, faults);
 }
 
 /* Before 2.3, resourcesPerNode replaces the runtime's resources, so a pair that takes a value from

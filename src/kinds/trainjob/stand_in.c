@@ -1,13 +1,13 @@
 /* What Trainer would make of a TrainJob. */
 #include "kinds/trainjob.h"
-#include "workload/template.h"
+#include "workload/main_container.h"
 
 #define TRAINER_PORT "29500"
 #define INDEX_FIELD "metadata.annotations['" COMPLETION_INDEX "']"
 
 static int64_t gpus_or_one(const struct pod_place *place)
 {
-    const json_t *container = main_container(place->job->kind, place->role->template);
+    const json_t *container = controllers_container(place->job->kind, place->role->template);
     int64_t gpus =
         text_to_count(text_of(tree_get(container, "resources", "limits", "nvidia.com/gpu"), NULL));
     return gpus < 1 ? 1 : gpus;

@@ -16,10 +16,29 @@ static json_t *empty_runtime(const struct plan *plan)
 static void prepare_update(struct update *update)
 {
     guard_webhook_entry(update);
+    /* kubectl replace drops what the manifest does not have. */
+    if (!update->final) {
+        keep_resources_per_node(update);
+        update->job.object = tree_draft(update->job.object);
+        tree_put(update->job.object, KEYS("spec", "trainer"),
+                 tree_get(update->draft, "spec", "trainer"));
+    }
     update->placement_only = only_placement_differs(update->job.object, update->old);
     update->job.runtime = update->placement_only
                               ? empty_runtime(update->plan)
                               : fetch_runtime(&update->job, update->cluster, update->faults);
+}
+
+static void read_job(struct job *job)
+{
+    read_runtime(job);
+    read_flux(job);
+}
+
+static void store(json_t *draft, const struct composition *composition, struct faults *faults)
+{
+    put_resources_per_node(draft, &composition->merge, faults);
+    put_webhook_entry(draft, composition, faults);
 }
 
 static const char *const *ranked(const struct job *job, const char *role)
@@ -39,7 +58,7 @@ static bool under_policy(const struct container_place *container, const char *na
             tree_has_text(tree_get(target, "containerNames"), container->name))
             return true;
     return policy && text_equal(trainer_step(container->role), "trainer") &&
-           text_equal(container->name, "node");
+           text_equal(container->name, TRAINER);
 }
 
 #define UNDER(policy) .needs = KEYS("trainer"), .reaches = under_policy, .detail = (policy)
@@ -53,7 +72,7 @@ const struct kind train_job = {
     .children = CHILDREN(&job_set),
     .controllers = KEYS("system:serviceaccount:kubeflow-system:kubeflow-trainer-controller-manager",
                         "system:serviceaccount:kubeflow:kubeflow-trainer-controller-manager"),
-    .main_container = "node",
+    .main_container = TRAINER,
     .variables = VARIABLES(
         { KEYS("PET_NNODES", "PET_NPROC_PER_NODE", "PET_NODE_RANK", "PET_MASTER_ADDR",
                "PET_MASTER_PORT"),
@@ -62,17 +81,19 @@ const struct kind train_job = {
         { KEYS("DMLC_TRACKER_URI", "DMLC_TRACKER_PORT", "DMLC_TASK_ID", "DMLC_NUM_WORKER"),
           UNDER("xgboost") }),
     .hooks = { .fetch_runtime = fetch_runtime,
-               .read = read_runtime,
+               .read = read_job,
                .native_overrides = native_overrides,
                .native_values = trainer_overrides,
                .screen = screen_for_trainer,
+               .why_uncounted = why_uncounted,
                .pod_values = pod_values,
                .check = check_for_trainer,
                .doubt_resource = doubt_resource,
-               .store = put_webhook_entry,
+               .store = store,
                .prepare_update = prepare_update,
+               .looks_like_child = has_trainer_step,
                .complete_child = complete_job,
-               .complete_pod = with_pod_values,
+               .complete_pod = complete_template,
                .ranked = ranked,
                .add_env = add_trainer_env,
                .make_pod = make_trainjob_pod },

@@ -3,9 +3,11 @@
 #include "json/tree.h"
 #include "kinds/trainjob.h"
 #include "schema/shapes.h"
+#include "workload/kueue.h"
+#include "workload/names.h"
 #include "workload/template.h"
 
-#define KUEUE_MANAGER "kueue.x-k8s.io/manager"
+#define KUEUE_MANAGER KUEUE_PREFIX "manager"
 #define PATCHES KEYS("spec", "runtimePatches")
 
 enum { MOST_RUNTIME_PATCHES = 16 };
@@ -79,7 +81,7 @@ static bool lists_differ(const struct field *field, json_t *one, json_t *other)
     return drops_an_item(field, one, other) || drops_an_item(field, other, one);
 }
 
-/* The Pod step adds new tolerations, and one too many keeps a Pod from no node. */
+/* The Jobs get new tolerations, and one too many keeps a Pod from no node. */
 static void check_hidden_edit(const char *role, const struct field *field, json_t *before,
                               json_t *after, struct faults *faults)
 {
@@ -141,11 +143,26 @@ static json_t *pod_fields(const json_t *values, const struct role *by_trainer,
     return spec;
 }
 
-/* Trainer's own webhook respells what it reads, such as 1024Mi as 1Gi, and that is no change. */
-static json_t *as_already_spelt(json_t *spec, const json_t *present_job)
+/* trainhook's own keys, and those of the controllers, are no business of a queue's. */
+static void put_metadata_of(json_t *template, const json_t *values)
 {
-    json_t *present = tree_get(present_job, "template", "spec", "template", "spec");
-    return present && shape_equal(&pod_spec_shape, present, spec) ? present : spec;
+    const char *key = NULL;
+    json_t *value = NULL;
+    for (const char *const *map = KEYS("labels", "annotations"); *map; map++)
+        json_object_foreach (tree_get(values, "metadata", *map), key, value)
+            if (!text_starts_with(key, TRAINHOOK_PREFIX) && !is_a_controllers_key(key))
+                tree_put(template, KEYS("metadata", *map, key), value);
+}
+
+static json_t *template_patch(const json_t *values, json_t *spec, const json_t *present_job)
+{
+    json_t *template = json_object();
+    put_metadata_of(template, values);
+    tree_put(template, KEYS("spec"), json_object_size(spec) ? spec : NULL);
+    /* Trainer's own webhook respells what it reads, such as 1024Mi as 1Gi, and that is no change.
+     */
+    json_t *present = tree_get(present_job, "template", "spec", "template");
+    return present && shape_equal(&pod_template_shape, present, template) ? present : template;
 }
 
 static json_t *replicated_jobs(const struct composition *composition)
@@ -155,13 +172,13 @@ static json_t *replicated_jobs(const struct composition *composition)
     const json_t *present = runtime_patch_jobs(webhook_entry_of(composition->job->object));
     json_t *jobs = json_array();
     list_each (const struct role, role, &merge->merged->roles) {
-        json_t *spec = pod_fields(tree_get(merge->pod_values, role->name),
-                                  by_trainer->roles.items[role_index], role);
-        if (json_object_size(spec) == 0)
-            continue;
-        spec = as_already_spelt(spec, json_array_get(present, json_array_size(jobs)));
-        json_array_append_new(jobs, json_pack("{s:s, s:{s:{s:{s:O}}}}", "name", role->name,
-                                              "template", "spec", "template", "spec", spec));
+        const json_t *values = tree_get(merge->pod_values, role->name);
+        json_t *template =
+            template_patch(values, pod_fields(values, by_trainer->roles.items[role_index], role),
+                           tree_find(present, "name", role->name));
+        if (json_object_size(template) > 0)
+            json_array_append_new(jobs, json_pack("{s:s, s:{s:{s:O}}}", "name", role->name,
+                                                  "template", "spec", "template", template));
     }
     return jobs;
 }

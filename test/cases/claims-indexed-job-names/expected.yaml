@@ -8,7 +8,7 @@ metadata:
         spec:
           accessModes: [ReadWriteOnce]
           resources: {requests: {storage: 1Gi}}
-    trainhook.io/plan: '{"version":2,"policies":[],"claims":[{"metadata":{"name":"ckpt"},"spec":{"accessModes":["ReadWriteOnce"],"resources":{"requests":{"storage":"1Gi"}}}}]}'
+    trainhook.io/plan: '{"version":3,"policies":[],"claims":[{"metadata":{"name":"ckpt"},"spec":{"accessModes":["ReadWriteOnce"],"resources":{"requests":{"storage":"1Gi"}}}}]}'
   labels:
     trainhook.io/managed: "true"
 spec:
@@ -31,4 +31,6 @@ spec:
     metadata:
       labels:
         trainhook.io/managed: "true"
+      annotations:
+        trainhook.io/main-container: train
   podReplacementPolicy: Failed

@@ -10,7 +10,7 @@ metadata:
         spec:
           accessModes: [ReadWriteOnce]
           resources: {requests: {storage: 1Gi}}
-    trainhook.io/plan: '{"version":2,"policies":[],"claims":[{"metadata":{"name":"ckpt"},"mountPath":"/ckpt","spec":{"accessModes":["ReadWriteOnce"],"resources":{"requests":{"storage":"1Gi"}}},"targetJobs":["workers"]}]}'
+    trainhook.io/plan: '{"version":3,"policies":[],"claims":[{"metadata":{"name":"ckpt"},"mountPath":"/ckpt","spec":{"accessModes":["ReadWriteOnce"],"resources":{"requests":{"storage":"1Gi"}}},"targetJobs":["workers"]}]}'
 spec:
   replicatedJobs:
   - name: driver
@@ -24,6 +24,8 @@ spec:
           metadata:
             labels:
               trainhook.io/managed: "true"
+            annotations:
+              trainhook.io/main-container: train
   - name: workers
     replicas: 2
     template:
@@ -45,4 +47,6 @@ spec:
           metadata:
             labels:
               trainhook.io/managed: "true"
+            annotations:
+              trainhook.io/main-container: train
         podReplacementPolicy: Failed

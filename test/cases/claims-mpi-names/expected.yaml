@@ -9,7 +9,7 @@ metadata:
         spec:
           accessModes: [ReadWriteOnce]
           resources: {requests: {storage: 1Gi}}
-    trainhook.io/plan: '{"version":2,"policies":[],"claims":[{"metadata":{"name":"ckpt"},"mountPath":"/ckpt","spec":{"accessModes":["ReadWriteOnce"],"resources":{"requests":{"storage":"1Gi"}}}}]}'
+    trainhook.io/plan: '{"version":3,"policies":[],"claims":[{"metadata":{"name":"ckpt"},"mountPath":"/ckpt","spec":{"accessModes":["ReadWriteOnce"],"resources":{"requests":{"storage":"1Gi"}}}}]}'
 spec:
   runLauncherAsWorker: true
   mpiReplicaSpecs:
@@ -30,6 +30,8 @@ spec:
         metadata:
           labels:
             trainhook.io/managed: "true"
+          annotations:
+            trainhook.io/main-container: mpi
     Worker:
       replicas: 1
       template:
@@ -47,3 +49,5 @@ spec:
         metadata:
           labels:
             trainhook.io/managed: "true"
+          annotations:
+            trainhook.io/main-container: mpi

@@ -10,7 +10,7 @@ metadata:
         schedulerName: volcano
         terminationGracePeriodSeconds: 0
         hostIPC: true
-    trainhook.io/plan: '{"version":2,"policies":[]}'
+    trainhook.io/plan: '{"version":3,"policies":[]}'
 spec:
   pytorchReplicaSpecs:
     Worker:

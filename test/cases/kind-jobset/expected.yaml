@@ -5,7 +5,7 @@ metadata:
   annotations:
     trainhook.io/pod-spec-overrides: |
       - initContainers: [{name: fetch, image: "fetch:1"}]
-    trainhook.io/plan: '{"version":2,"policies":[]}'
+    trainhook.io/plan: '{"version":3,"policies":[]}'
 spec:
   replicatedJobs:
   - name: driver
@@ -22,6 +22,8 @@ spec:
           metadata:
             labels:
               trainhook.io/managed: "true"
+            annotations:
+              trainhook.io/main-container: train
   - name: workers
     replicas: 2
     template:
@@ -39,3 +41,5 @@ spec:
           metadata:
             labels:
               trainhook.io/managed: "true"
+            annotations:
+              trainhook.io/main-container: train

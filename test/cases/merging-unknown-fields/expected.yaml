@@ -7,7 +7,7 @@ metadata:
       - securityContext: {fsGroup: 1}
         initContainers: [{name: proxy, workingDir: /tmp}]
         containers: [{env: [{name: B, value: b}]}]
-    trainhook.io/plan: '{"version":2,"policies":[]}'
+    trainhook.io/plan: '{"version":3,"policies":[]}'
 spec:
   future: 9007199254740993
   pytorchReplicaSpecs:

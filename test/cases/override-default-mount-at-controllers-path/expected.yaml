@@ -3,7 +3,7 @@ kind: MPIJob
 metadata:
   name: bert
   annotations:
-    trainhook.io/plan: '{"version":2,"policies":[{"defaults":[{"containers":[{"volumeMounts":[{"mountPath":"/root/.ssh","name":"git-keys"}]}],"volumes":[{"name":"git-keys","secret":{"secretName":"git-keys"}}]}],"kind":"ClusterTrainingPolicy","name":"platform"}]}'
+    trainhook.io/plan: '{"version":3,"policies":[{"defaults":[{"containers":[{"volumeMounts":[{"mountPath":"/root/.ssh","name":"git-keys"}]}],"volumes":[{"name":"git-keys","secret":{"secretName":"git-keys"}}]}],"kind":"ClusterTrainingPolicy","name":"platform"}]}'
 spec:
   mpiReplicaSpecs:
     Worker:
@@ -16,3 +16,5 @@ spec:
         metadata:
           labels:
             trainhook.io/managed: "true"
+          annotations:
+            trainhook.io/main-container: worker

@@ -9,7 +9,7 @@ metadata:
           - {name: OTHER, value: x}
           - {name: ROOT, value: "$(BASE)/root"}
           - {name: BASE, value: /mnt}
-    trainhook.io/plan: '{"version":2,"policies":[]}'
+    trainhook.io/plan: '{"version":3,"policies":[]}'
 spec:
   pytorchReplicaSpecs:
     Worker:

@@ -6,7 +6,7 @@ metadata:
     trainhook.io/pod-spec-overrides: |
       - containers:
         - env: [{name: A, value: main}]
-    trainhook.io/plan: '{"version":2,"policies":[]}'
+    trainhook.io/plan: '{"version":3,"policies":[]}'
 spec:
   pytorchReplicaSpecs:
     Master:
@@ -24,6 +24,8 @@ spec:
         metadata:
           labels:
             trainhook.io/managed: "true"
+          annotations:
+            trainhook.io/main-container: first
     Worker:
       replicas: 1
       template:

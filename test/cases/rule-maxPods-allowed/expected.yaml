@@ -3,7 +3,7 @@ kind: JobSet
 metadata:
   name: train
   annotations:
-    trainhook.io/plan: '{"version":2,"policies":[{"kind":"ClusterTrainingPolicy","name":"limits","rules":{"maxPods":8}}]}'
+    trainhook.io/plan: '{"version":3,"policies":[{"kind":"ClusterTrainingPolicy","name":"limits","rules":{"maxPods":8}}]}'
 spec:
   replicatedJobs:
   - name: node
@@ -20,3 +20,5 @@ spec:
           metadata:
             labels:
               trainhook.io/managed: "true"
+            annotations:
+              trainhook.io/main-container: trainer

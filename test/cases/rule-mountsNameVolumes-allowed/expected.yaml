@@ -3,7 +3,7 @@ kind: JobSet
 metadata:
   name: train
   annotations:
-    trainhook.io/plan: '{"version":2,"policies":[]}'
+    trainhook.io/plan: '{"version":3,"policies":[]}'
 spec:
   volumeClaimPolicies:
   - templates:
@@ -33,3 +33,5 @@ spec:
           metadata:
             labels:
               trainhook.io/managed: "true"
+            annotations:
+              trainhook.io/main-container: trainer

@@ -4,7 +4,7 @@ metadata:
   name: bert
   annotations:
     trainhook.io/pip-packages: ./words-2.0-py3-none-any.whl
-    trainhook.io/plan: '{"version":2,"policies":[]}'
+    trainhook.io/plan: '{"version":3,"policies":[]}'
 spec:
   pytorchReplicaSpecs:
     Worker:

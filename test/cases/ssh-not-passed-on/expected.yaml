@@ -4,7 +4,7 @@ metadata:
   name: bert
   annotations:
     trainhook.io/pip-packages: lightgbm
-    trainhook.io/plan: '{"version":2,"policies":[{"defaults":[{"containers":[{"env":[{"name":"NCCL_DEBUG","value":"WARN"},{"name":"OMPI_MCA_btl","value":"tcp"}]}]}],"kind":"ClusterTrainingPolicy","name":"platform"}]}'
+    trainhook.io/plan: '{"version":3,"policies":[{"defaults":[{"containers":[{"env":[{"name":"NCCL_DEBUG","value":"WARN"},{"name":"OMPI_MCA_btl","value":"tcp"}]}]}],"kind":"ClusterTrainingPolicy","name":"platform"}]}'
 spec:
   mpiReplicaSpecs:
     Launcher:
@@ -87,6 +87,8 @@ spec:
         metadata:
           labels:
             trainhook.io/managed: "true"
+          annotations:
+            trainhook.io/main-container: mpi
     Worker:
       replicas: 2
       template:
@@ -164,3 +166,5 @@ spec:
         metadata:
           labels:
             trainhook.io/managed: "true"
+          annotations:
+            trainhook.io/main-container: mpi

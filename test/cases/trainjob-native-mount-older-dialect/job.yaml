@@ -1,4 +1,4 @@
-# An older dialect gets no entry, so Trainer's JobSet would lack the volume.
+# An older dialect gets no entry, and its Job gets the volume when JobSet makes it.
 apiVersion: trainer.kubeflow.org/v1alpha1
 kind: TrainJob
 metadata:

@@ -1,4 +1,4 @@
-# Default resources are skipped with a warning.
+# Default resources go into resourcesPerNode.
 apiVersion: trainer.kubeflow.org/v1alpha1
 kind: TrainJob
 metadata:

@@ -1,4 +1,4 @@
-# Enforced resources cannot be added, so the job must ask for them.
+# Enforced resources that the job lacks go into resourcesPerNode.
 apiVersion: trainer.kubeflow.org/v1alpha1
 kind: TrainJob
 metadata:

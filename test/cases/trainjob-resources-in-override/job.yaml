@@ -1,4 +1,4 @@
-# Resources set on the Pod would escape a queue's accounting.
+# An override's resources go into resourcesPerNode, where a queue counts them.
 apiVersion: trainer.kubeflow.org/v1alpha1
 kind: TrainJob
 metadata:

@@ -1,4 +1,4 @@
-/* pod_owner.h: finding the live job behind a Pod, whatever labels the job's author has set.
+/* owner.h: finding the live job behind a Pod or a child, whatever labels its author has set.
  * Private to the admission layer. */
 #pragma once
 #include "admission/steps.h"
@@ -7,6 +7,9 @@
 struct owner {
     enum { OWNER_FOUND, OWNER_MISSING, OWNER_UNREADABLE } status;
     const char *cause; /* unless it was found */
+    bool forbidden;    /* trainhook may not read that kind */
+    const char
+        *lost; /* why not to go on, if the last that was found has lost its parent; or NULL */
     /* The job that a person submitted. With a runtime, it has the roles of its child. */
     struct job job;
     struct replica replica;
@@ -21,3 +24,13 @@ struct owner find_owner(const struct review *review, const json_t *pod);
 /* Why the Pod's controller is no child of that job; NULL if it is, or if it was read. */
 const char *check_controller(const struct review *review, const json_t *pod,
                              const struct owner *owner);
+
+/* The same for a child of the review's kind. `template`, that of its Pods, may be NULL. */
+struct owner find_top_job(const struct review *review, json_t *child, const json_t *template);
+
+/* A draft of a Pod or a child's template, with the values that the plan holds for it. `made` is
+ * that as the controllers first made it. Refuses if it cannot have them all. */
+json_t *with_values(const struct review *review, const struct owner *owner, json_t *template,
+                    const json_t *made);
+
+const char *no_such_replica(const struct owner *owner);

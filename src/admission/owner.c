@@ -1,14 +1,17 @@
-#include "admission/pod_owner.h"
+#include "admission/owner.h"
 
+#include "compose/entries.h"
 #include "json/tree.h"
 #include "workload/names.h"
 #include "workload/owners.h"
+#include "workload/structure.h"
 
 struct search {
     const struct review *review;
-    const json_t *pod;
+    const json_t *pod; /* or a child's template, or NULL */
     bool refresh;
     struct owner *owner;
+    json_t *child; /* where to start, if not at the Pod */
 };
 
 static json_t *read_job(const struct search *search, const struct kind *kind, const char *name,
@@ -29,6 +32,7 @@ static json_t *read_job(const struct search *search, const struct kind *kind, co
     /* Without its job's plan such a Pod would lack what policies enforce. */
     bool harmless = reply.status == CLUSTER_MISSING && !kind->runtimes;
     search->owner->status = harmless ? OWNER_MISSING : OWNER_UNREADABLE;
+    search->owner->forbidden = reply.forbidden;
     search->owner->cause = reply.status == CLUSTER_MISSING
                                ? text_format("there is no %s \"%s\" with the uid \"%s\"",
                                              kind_title(kind), lookup.name, lookup.uid)
@@ -46,6 +50,10 @@ static json_t *read_owner(const struct search *search, const json_t *reference)
 /* A job may have a child for each Pod, so going by way of each would cost a read per Pod. */
 static json_t *read_first(const struct search *search, const struct kind **kind)
 {
+    if (search->child) {
+        *kind = search->review->kind;
+        return search->child;
+    }
     const json_t *labels = tree_get(search->pod, "metadata", "labels");
     *kind = apparent_kind(search->pod);
     const struct pod_identity *pods = &(*kind)->pods;
@@ -84,15 +92,26 @@ static void read_plan(struct owner *owner)
     owner->plan = plan_read(plan_annotation(owner->job.object), false, &cause);
     if (owner->plan) {
         owner->job.noted = owner->plan->noted;
-        cause = owner->role && kind->runtimes
+        cause = owner->role && (kind->runtimes || tree_get(owner->plan->pods, owner->role->name))
                     ? plan_lacks_pod_values(owner->plan, owner->role->name)
                     : NULL;
     }
-    if (cause && kind->runtimes) {
+    if (cause && (kind->runtimes || owner->plan)) {
         owner->status = OWNER_UNREADABLE;
         owner->cause =
             text_format("cannot read the %s's %s: %s", kind_title(kind), ANNOTATION_PLAN, cause);
     }
+}
+
+static const char *why_lost(struct found last)
+{
+    const struct kind *maker = last.object ? apparent_maker(last.kind, last.object) : NULL;
+    return maker
+               ? text_format("the %s \"%s\" has lost its %s, and with it the plan; delete it, and "
+                             "submit the %s again if that is gone",
+                             kind_title(last.kind), tree_text(last.object, "metadata", "name"),
+                             kind_title(maker), kind_title(maker))
+               : NULL;
 }
 
 /* Climbs to a plan, which only a top job has: an ownerReference can be added later. */
@@ -103,28 +122,40 @@ static void search_once(const struct search *search)
     struct found top = { 0 };
     struct found child = { 0 };
     top.object = read_first(search, &top.kind);
-    for (const json_t *parent; top.object && !plan_annotation(top.object) &&
+    for (const json_t *parent; top.object &&
+                               (top.object == search->child || !plan_annotation(top.object)) &&
                                (parent = parent_of(top.kind, top.object));) {
         child = top;
         top = (struct found){ kind_of(parent), read_owner(search, parent) };
     }
+    if (owner->status != OWNER_UNREADABLE && !plan_annotation(top.object))
+        owner->lost = why_lost(top.object ? top : child);
     if (!top.object)
         return;
     owner->status = OWNER_FOUND;
     owner->job = running_job(top, child, search->review->request->namespace);
     owner->replica = replica_of(top.kind, search->pod);
-    owner->role = replica_role(&owner->job, &owner->replica);
+    owner->role = search->child ? job_role(&owner->job, owner->replica.role)
+                                : replica_role(&owner->job, &owner->replica);
     if (plan_annotation(top.object))
         read_plan(owner);
+}
+
+struct owner find_top_job(const struct review *review, json_t *child, const json_t *template)
+{
+    struct owner owner;
+    /* A child with no Pods of its own is made once, so it need not share its read. */
+    search_once(&(struct search){ review, template, !template, &owner, child });
+    return owner;
 }
 
 struct owner find_owner(const struct review *review, const json_t *pod)
 {
     struct owner owner;
-    search_once(&(struct search){ review, pod, false, &owner });
+    search_once(&(struct search){ review, pod, .owner = &owner });
     /* The job may have grown since the shared read. */
     if (owner.status == OWNER_FOUND && !owner.role)
-        search_once(&(struct search){ review, pod, true, &owner });
+        search_once(&(struct search){ review, pod, true, .owner = &owner });
     return owner;
 }
 
@@ -135,11 +166,35 @@ const char *check_controller(const struct review *review, const json_t *pod,
         return NULL;
     struct owner outcome = { 0 };
     const json_t *reference = controller_of(pod);
-    const json_t *child = read_owner(&(struct search){ review, pod, false, &outcome }, reference);
+    const json_t *child = read_owner(&(struct search){ review, pod, .owner = &outcome }, reference);
     if (!child)
         return outcome.cause;
     if (text_equal(tree_text(parent_of(kind_of(reference), child), "uid"), owner->labelled_uid))
         return NULL;
     return text_format("its %s does not belong to the %s that its labels name",
                        kind_title(kind_of(reference)), kind_title(apparent_kind(pod)));
+}
+
+const char *no_such_replica(const struct owner *owner)
+{
+    const struct replica *replica = &owner->replica;
+    return text_format("the %s \"%s\" has no role \"%s\" with the index %s",
+                       kind_title(owner->job.kind), owner->job.name,
+                       replica->role ? replica->role : "",
+                       replica_index_text(owner->job.kind, replica));
+}
+
+json_t *with_values(const struct review *review, const struct owner *owner, json_t *template,
+                    const json_t *made)
+{
+    const struct job *job = &owner->job;
+    if (!owner->role) {
+        report(review->faults, FAULT("noValues"), "%s", no_such_replica(owner));
+        return tree_draft(template);
+    }
+    json_t *draft = with_planned_values(job, owner->role, owner->plan, template);
+    const struct reader damaged = { .faults = review->faults, .origin = ANNOTATION_PLAN };
+    if (expect_pod_template(draft, NULL, &damaged) && job->kind->hooks.complete_pod)
+        job->kind->hooks.complete_pod(draft, job, owner->role, owner->plan, made);
+    return draft;
 }

@@ -1,0 +1,13 @@
+apiVersion: trainer.kubeflow.org/v1alpha1
+kind: TrainJob
+metadata:
+  name: bert
+  annotations:
+    trainhook.io/plan: '{"version":3,"policies":[{"enforced":[{"containers":[{"resources":{"limits":{"memory":"8Gi"}}}]}],"kind":"ClusterTrainingPolicy","name":"platform"}],"pods":{"node":{"containers":[{"name":"node","resources":{"limits":{"memory":"8Gi"}}}],"metadata":{"labels":{"trainhook.io/managed":"true"}}}}}'
+spec:
+  runtimeRef:
+    name: torch
+  trainer:
+    resourcesPerNode:
+      limits:
+        memory: 8Gi
