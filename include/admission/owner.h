@@ -8,8 +8,10 @@ struct owner {
     enum { OWNER_FOUND, OWNER_MISSING, OWNER_UNREADABLE } status;
     const char *cause; /* unless it was found */
     bool forbidden;    /* trainhook may not read that kind */
-    const char
-        *lost; /* why not to go on, if the last that was found has lost its parent; or NULL */
+    /* If the last that was found has lost its parent: the kind of job that it had, and that in
+     * words. */
+    const struct kind *maker;
+    const char *lost;
     /* The job that a person submitted. With a runtime, it has the roles of its child. */
     struct job job;
     struct replica replica;
@@ -27,6 +29,9 @@ const char *check_controller(const struct review *review, const json_t *pod,
 
 /* The same for a child of the review's kind. `template`, that of its Pods, may be NULL. */
 struct owner find_top_job(const struct review *review, json_t *child, const json_t *template);
+
+/* False, having refused, if the child could not get what its top job has for it. */
+bool check_top(const struct review *review, const struct owner *top);
 
 /* A draft of a Pod or a child's template, with the values that the plan holds for it. `made` is
  * that as the controllers first made it. Refuses if it cannot have them all. */

@@ -31,6 +31,12 @@ void ask_the_cluster(const struct review *review, const struct composition *comp
 /* The request's old object with its spec; NULL, having refused, if that cannot be read. */
 json_t *review_old_object(const struct review *review);
 
+/* An object of the review's kind, with the roles that can be read. */
+struct job review_job(const struct review *review, json_t *object);
+
+/* Never NULL. */
+const char *review_sender(const struct review *review);
+
 /* Reads a job's plan, and warns if this request cannot be judged by all of it. NULL if by none. */
 const struct plan *review_plan(const struct review *review, const json_t *annotation);
 

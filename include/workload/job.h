@@ -67,6 +67,9 @@ void job_add_volumes(struct job *job, const struct controller_volume *volumes,
 /* Letter case is ignored. NULL if there is none. */
 struct role *job_role(const struct job *job, const char *name);
 
+/* The role of a child that makes Pods itself; NULL for one that has children in turn. */
+struct role *role_with_pods(const struct job *child);
+
 bool job_is_suspended(const struct job *job);
 
 /* Whether some of its values cannot go into its templates, and wait in its plan. */

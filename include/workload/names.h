@@ -12,7 +12,7 @@
 #define ANNOTATION_INJECTED TRAINHOOK_PREFIX "injected-volumes"
 #define ANNOTATION_PLAN TRAINHOOK_PREFIX "plan"
 
-/* On the children of a job with a plan: the kind of the parent, which they may come to lose. */
+/* On the children of a job with a plan: the kind of that job, which they may come to lose. */
 #define ANNOTATION_CHILD_OF TRAINHOOK_PREFIX "child-of"
 
 /* On a pod template whose job keeps values for it in the plan: whether it has them. */

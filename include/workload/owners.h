@@ -13,7 +13,7 @@ bool is_being_deleted(const json_t *object);
 /* The annotation that a child of a job with a plan has; NULL if it has none. */
 json_t *child_mark(const json_t *object);
 
-/* The kind that made this object, by what stays on it when its ownerReferences go; or NULL. */
+/* The kind of job behind this object, by what stays on it when its ownerReferences go; or NULL. */
 const struct kind *apparent_maker(const struct kind *kind, const json_t *object);
 
 /* The kind of job that a Pod says it belongs to; NULL if it is none of ours. */

@@ -103,15 +103,15 @@ static void read_plan(struct owner *owner)
     }
 }
 
-static const char *why_lost(struct found last)
+static void note_loss(struct owner *owner, struct found last)
 {
-    const struct kind *maker = last.object ? apparent_maker(last.kind, last.object) : NULL;
-    return maker
-               ? text_format("the %s \"%s\" has lost its %s, and with it the plan; delete it, and "
-                             "submit the %s again if that is gone",
-                             kind_title(last.kind), tree_text(last.object, "metadata", "name"),
-                             kind_title(maker), kind_title(maker))
-               : NULL;
+    owner->maker = last.object ? apparent_maker(last.kind, last.object) : NULL;
+    if (owner->maker)
+        owner->lost =
+            text_format("the %s \"%s\" has lost its %s, and with it the plan; delete it, and "
+                        "submit the %s again if that is gone",
+                        kind_title(last.kind), tree_text(last.object, "metadata", "name"),
+                        kind_title(owner->maker), kind_title(owner->maker));
 }
 
 /* Climbs to a plan, which only a top job has: an ownerReference can be added later. */
@@ -129,7 +129,7 @@ static void search_once(const struct search *search)
         top = (struct found){ kind_of(parent), read_owner(search, parent) };
     }
     if (owner->status != OWNER_UNREADABLE && !plan_annotation(top.object))
-        owner->lost = why_lost(top.object ? top : child);
+        note_loss(owner, top.object ? top : child);
     if (!top.object)
         return;
     owner->status = OWNER_FOUND;
@@ -144,7 +144,7 @@ static void search_once(const struct search *search)
 struct owner find_top_job(const struct review *review, json_t *child, const json_t *template)
 {
     struct owner owner;
-    /* A child with no Pods of its own is made once, so it need not share its read. */
+    /* Only children with Pods of their own come in bursts, and need to share their reads. */
     search_once(&(struct search){ review, template, !template, &owner, child });
     return owner;
 }
@@ -197,4 +197,17 @@ json_t *with_values(const struct review *review, const struct owner *owner, json
     if (expect_pod_template(draft, NULL, &damaged) && job->kind->hooks.complete_pod)
         job->kind->hooks.complete_pod(draft, job, owner->role, owner->plan, made);
     return draft;
+}
+
+bool check_top(const struct review *review, const struct owner *top)
+{
+    /* A kind that trainhook may not read is not chosen. If it is, the Pod step refuses. */
+    bool unreadable = top->status == OWNER_UNREADABLE && !top->forbidden;
+    const char *cause = unreadable ? top->cause : top->lost;
+    /* A finalizer could keep it at work, and its updates are no longer judged. */
+    if (!cause && top->plan && is_being_deleted(top->job.object))
+        cause = text_format("its %s is being deleted", kind_title(top->job.kind));
+    if (cause)
+        report(review->faults, FAULT("noValues"), "%s", cause);
+    return !cause;
 }

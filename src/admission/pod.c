@@ -116,7 +116,9 @@ static const char *why_no_values(const struct owner *owner, const json_t *pod)
         return owner->cause;
     if (values_are(pod, VALUES_PENDING) && !owner->plan)
         return owner->cause ? owner->cause : "its job has no readable " ANNOTATION_PLAN;
-    return is_managed(pod) ? NULL : owner->lost;
+    bool has_them =
+        owner->maker && owner->maker->runtimes ? values_are(pod, VALUES_WRITTEN) : is_managed(pod);
+    return has_them ? NULL : owner->lost;
 }
 
 /* A manager's copy leaves its containers to this step, and so does a Job that release 1 saw made.

@@ -45,3 +45,15 @@ json_t *with_placement_of(json_t *template, const json_t *source)
     }
     return draft;
 }
+
+struct job review_job(const struct review *review, json_t *object)
+{
+    struct job job;
+    job_read(&job, review->kind, object, NULL, review->request->namespace, &(struct faults){ 0 });
+    return job;
+}
+
+const char *review_sender(const struct review *review)
+{
+    return review->request->user ? review->request->user : "";
+}

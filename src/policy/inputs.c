@@ -185,7 +185,10 @@ void inputs_check_template(json_t *annotations, bool of_pods, const char *role, 
             report(faults,
                    FAULT("misplacedAnnotation", .role = role, .field = field, .source = key),
                    "%s: belongs in the job's own metadata.annotations, not in a template's", key);
-        else if (text_starts_with(key, TRAINHOOK_PREFIX))
+        else if (text_among(key, KEYS(ANNOTATION_VALUES, ANNOTATION_CHILD_OF)))
+            report(faults, FAULT("immutable", .role = role, .field = field, .source = key),
+                   "%s is trainhook's, and cannot be set", key);
+        else if (is_input(key))
             refuse_unknown(key, role, field, faults);
     }
 }

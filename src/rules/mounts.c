@@ -2,6 +2,7 @@
 #include "json/tree.h"
 #include "rules/rule.h"
 #include "workload/main_container.h"
+#include "workload/names.h"
 #include "workload/template.h"
 
 /* Where the container runtime puts it: "/etc//ca/." and "etc/x/../ca" are both "/etc/ca". */
@@ -104,7 +105,9 @@ static void check_volumes(const struct rule_context *context, const struct role 
                 const json_t *found = json_string_nocheck(name);
                 listing = listing ? listing : volumes_listing(context->job, role);
                 report(context->faults, mount_fault(context, &container, mount, found),
-                       "there is no volume %s; %s", tree_show(found), listing);
+                       "there is no volume %s; %s. If a Pod webhook adds it, list it "
+                       "in " ANNOTATION_INJECTED,
+                       tree_show(found), listing);
             }
         }
     }

@@ -12,6 +12,12 @@ struct role *job_role(const struct job *job, const char *name)
     return as_read ? job->roles.items[as_read->position] : NULL;
 }
 
+struct role *role_with_pods(const struct job *child)
+{
+    return child->kind->pods.children_only || child->roles.count != 1 ? NULL
+                                                                      : child->roles.items[0];
+}
+
 bool job_is_suspended(const struct job *job)
 {
     return job->kind->suspend_at && tree_true(tree_at(job->object, job->kind->suspend_at));

@@ -94,5 +94,5 @@ assert_agreement() {
     scalable=$(to_json "$WORK/crds.yaml" |
         jq -cs '[.[].spec | select(.versions[].subresources.scale) | .names.plural + "/scale"] | sort')
     assert_json "$(to_json manifests/webhooks.yaml | jq -s .)" \
-        'map([.webhooks[].rules[].resources[] | select(contains("/"))] | sort)' "[$scalable, $scalable]"
+        'map([.webhooks[].rules[].resources[] | select(endswith("/scale"))] | sort)' "[$scalable, $scalable]"
 }

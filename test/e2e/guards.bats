@@ -235,7 +235,7 @@ RESTORED='del(.status, .spec.selector, (.metadata | .uid, .resourceVersion, .own
     as_alice edit job/marked-node-0 "$forge"
     as_alice edit job/marked-node-0 "$forge" --subresource status
     assert_stored jobset/marked '[plan, .metadata.annotations["trainhook.io/child-of"]]' '[null, "TrainJob"]'
-    assert_stored job/marked-node-0 '[plan, .metadata.annotations["trainhook.io/child-of"]]' '[null, "JobSet"]'
+    assert_stored job/marked-node-0 '[plan, .metadata.annotations["trainhook.io/child-of"]]' '[null, "TrainJob"]'
     refused job/marked-node-0 'del(.spec.template.metadata.annotations["trainhook.io/values"])' "its pod template"
     refused job/marked-node-0 'del(.spec.template.metadata.labels["trainhook.io/managed"])' "its pod template"
 }

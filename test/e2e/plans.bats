@@ -71,7 +71,7 @@ store_newer() { planned "$1" "$2" ".metadata.labels.stored = \"true\" | $3" "$4"
     has_count persistentvolumeclaims 1
 }
 
-@test "a TrainJob's Pod gets a newer plan's values if it can get them all, and is refused if not" {
+@test "a TrainJob's Job gets a newer plan's values if it can get them all, and is refused if not" {
     store_newer trainjob whole . '.version = 99 | .policies[0].defaults += [{someNewField: true}]'
     run_trainjob whole
     wait_for has_count pods 2
@@ -79,10 +79,10 @@ store_newer() { planned "$1" "$2" ".metadata.labels.stored = \"true\" | $3" "$4"
 
     store_newer trainjob field . '.pods.node.someNewField = true'
     store_newer trainjob moved . '.version = 99 | .values = .pods | del(.pods)'
-    for name in field moved; do run_trainjob "$name"; done
-    refused_for() { kubectl get events --field-selector reason=FailedCreate -o jsonpath='{..message}' | grep -F "$1"; }
-    wait_for refused_for "this trainhook does not know pods.node.someNewField"
-    wait_for refused_for "its version is 99, and this trainhook reads up to version 3"
+    run run_trainjob field
+    assert_refused "this trainhook does not know pods.node.someNewField"
+    run run_trainjob moved
+    assert_refused "its version is 99, and this trainhook reads up to version 3"
     has_count pods 2
 }
 

@@ -91,13 +91,16 @@ skipped() { metric_of "trainhook_checks_skipped_total{check=\"$1\"}"; }
         "sysctls[kernel.sem].name: Kubernetes would reject the Pod because of trainhook.io/pod-spec-overrides[0]"
 }
 
-@test "a TrainJob whose runtime is valid only with its overrides is refused, since its Job gets none" {
+@test "a TrainJob whose runtime is valid only with its overrides is admitted, and so is its Job" {
     use_policy '{}'
     kubectl get clustertrainingruntime torch -o json | jq '.metadata = {name: "slow"} |
         .spec.template.spec.replicatedJobs[0].template.spec.template.spec.containers[0].lifecycle.preStop.sleep.seconds = 60' |
         kubectl create -f -
-    run submit trainjob bad '.spec.runtimeRef.name = "slow" | overrides([{terminationGracePeriodSeconds: 90}])'
-    assert_refused "lifecycle.preStop.sleep: Kubernetes would reject the role's Job" "because of the runtime"
+    run submit trainjob bad '.spec.runtimeRef.name = "slow"'
+    assert_refused "lifecycle.preStop.sleep: Kubernetes would reject the Pod" "because of the runtime"
+    submit trainjob good '.spec.runtimeRef.name = "slow" | overrides([{terminationGracePeriodSeconds: 90}])'
+    run_trainjob good
+    assert_stored job/good-node-0 .spec.template.spec.terminationGracePeriodSeconds 90
 }
 
 @test "the server's warning about a field reaches the author of a job that had values merged" {

@@ -52,14 +52,17 @@ def registered_resources:
     [.[].webhooks[].rules[] | select(.operations | index("CREATE")) |
      "\(.apiGroups[] | select(. != "" and . != "trainhook.io"))/\(.apiVersions[])/\(.resources[])"] | unique;
 
+# A Pod says that it has its values, which it did not under release 1.
+def unmarked: del(select(.kind == "Pod").metadata.annotations["trainhook.io/values"]);
+
 # Without what a resume leaves behind.
-def comparable: del(suspended | select(. == false)) | del(.spec.runPolicy | select(. == {}));
+def comparable: del(suspended | select(. == false)) | del(.spec.runPolicy | select(. == {})) | unmarked;
 
 # Of a Pod. A value may be written on a new Job or on its Pods, and these differ between the two: the
 # containers that the Job controller sees, and the place of the API server's own tolerations.
 def wherever_written:
     del(.spec | .initContainers[]?, .containers[] | .env[]? | select(.name == "JOB_COMPLETION_INDEX")) |
-    .spec.tolerations |= sort;
+    .spec.tolerations |= sort | unmarked;
 
 # --- Changes ---
 

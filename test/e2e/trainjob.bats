@@ -53,9 +53,18 @@ ADMIT='native("kueue.x-k8s.io/manager"; "node";
     assert_refused work emptyDir persistentVolumeClaim
 }
 
-@test "resources for an existing container are refused, pointing at resourcesPerNode" {
-    run train greedy 'overrides([{containers: [{resources: {limits: {"nvidia.com/gpu": 8}}}]}])'
-    assert_refused spec.trainer.resourcesPerNode
+@test "the trainer's resources go whole into resourcesPerNode, and survive apply and replace" {
+    small_runtime '.kind = "TrainingRuntime" | .spec.template.spec.replicatedJobs[0].template.spec.template.spec
+        .containers[0].resources.limits.memory = "8Gi"' | kubectl create -f -
+    use_policy '{defaults: [{containers: [{resources: {requests: {cpu: 1}}}]}], rules: {requiredLimits: [nvidia.com/gpu]}}'
+    job trainjob run '.spec.runtimeRef = {kind: "TrainingRuntime", name: "small"} |
+        overrides([{containers: [{resources: {limits: {"nvidia.com/gpu": 8}}}]}])' >"$WORK/trainjob.json"
+    for command in apply apply 'apply --server-side' replace; do
+        # shellcheck disable=SC2086
+        kubectl $command --warnings-as-errors -f "$WORK/trainjob.json"
+        assert_stored trainjob/run .spec.trainer.resourcesPerNode \
+            '{limits: {memory: "8Gi", "nvidia.com/gpu": 8}, requests: {cpu: 1}}'
+    done
 }
 
 @test "a policy's env reaches the node container, and its init container knows its rank and count" {
@@ -138,7 +147,7 @@ ADMIT='native("kueue.x-k8s.io/manager"; "node";
         .trainingRuntimeSpec.template.spec.replicatedJobs[].template.spec.template.spec.nodeSelector]' "$expected"
 }
 
-@test "a priority class and a service account set on the Pod get what the API server derives from them" {
+@test "a priority class and a service account get what the API server derives from them" {
     kubectl create priorityclass urgent --value 1000
     kubectl create serviceaccount trainer
     train run 'overrides([{priorityClassName: "urgent", serviceAccountName: "trainer"}])'
@@ -165,15 +174,11 @@ ADMIT='native("kueue.x-k8s.io/manager"; "node";
         '[("0", "1") | [., null, "datasets", "registry.example.com/torch:2.5"]]'
 }
 
-@test "a native mount of a volume that only trainhook adds needs runtimePatches" {
-    run train run 'overrides([{volumes: [{name: "extra", emptyDir: {}}]}]) | native("example.com/me"; "node";
+@test "a native entry may mount a volume that only trainhook adds" {
+    train run 'overrides([{volumes: [{name: "extra", emptyDir: {}}]}]) | native("example.com/me"; "node";
         {containers: [{name: "node", volumeMounts: [{name: "extra", mountPath: "/extra"}]}]})'
-    if [[ $CRDS == trainer ]]; then
-        assert_equal "$status" 0
-        start run 2
-    else
-        assert_refused extra
-    fi
+    start run 2
+    assert_stored pods '[.items[].spec.volumes[] | select(.name == "extra")] | unique' '[{name: "extra", emptyDir: {}}]'
 }
 
 @test "each node gets a Replica claim" {

@@ -7,6 +7,7 @@
 #include "support/generate.h"
 #include "support/suite.h"
 #include "support/testbed.h"
+#include "workload/job.h"
 #include "workload/names.h"
 
 #include <stdio.h>
@@ -304,6 +305,64 @@ static const char *order_does_not_matter(const struct trial *trial)
     return failure ? failure : difference("a value depends on the order", others, values);
 }
 
+static struct outcome send_copy(struct testbed *worker, enum endpoint endpoint, json_t *copy,
+                                json_t *old)
+{
+    json_t *review = review_for(copy, old);
+    tree_put(review, KEYS("request", "userInfo", "username"), json_string(TESTBED_MIRROR));
+    return testbed_send(worker, endpoint, review);
+}
+
+static json_t *copy_of(const struct trial *trial)
+{
+    json_t *copy = json_deep_copy(as_received(trial, trial->first.object));
+    tree_put(copy, KEYS("metadata", "labels", "kueue.x-k8s.io/multikueue-origin"),
+             json_string("m"));
+    return copy;
+}
+
+/* What MultiKueue holds a copy to. */
+static json_t *counted_parts(const struct trial *trial, json_t *object)
+{
+    json_t *parts = json_pack("[O?]", tree_get(object, "spec", "trainer"));
+    struct job job;
+    job_read(&job, trial->kind, object, NULL, TESTBED_NAMESPACE, &(struct faults){ 0 });
+    list_each (const struct role, role, &job.roles)
+        json_array_append_new(parts,
+                              json_pack("[O?, O?]", tree_get(role->template, "spec", "containers"),
+                                        tree_get(role->template, "spec", "initContainers")));
+    return parts;
+}
+
+static const char *a_copy_under_the_same_policies_stays(const struct trial *trial)
+{
+    json_t *copy = copy_of(trial);
+    struct outcome outcome = send_copy(trial->testbed, ENDPOINT_MUTATE, copy, NULL);
+    if (!outcome.object)
+        return text_format("the copy is refused: %s", outcome.refusal);
+    return difference("the copy changes", tree_get(as_received(trial, outcome.object), "spec"),
+                      tree_get(copy, "spec"));
+}
+
+static const char *a_copy_under_other_policies_settles(const struct trial *trial)
+{
+    struct dice dice = { ~trial->seed };
+    struct trial worker = *trial;
+    worker.testbed = testbed_with(trial, generate_policies(&dice, trial->kind));
+    json_t *copy = copy_of(trial);
+    worker.first = send_copy(worker.testbed, ENDPOINT_MUTATE, copy, NULL);
+    json_t *stored = worker.first.object;
+    if (!stored)
+        return NULL;
+    const char *failure = difference("the copy's containers change", counted_parts(trial, stored),
+                                     counted_parts(trial, copy));
+    for (int i = 0; !failure && i < 4; i++)
+        failure = disturbance(i < 2 ? "another pass over the copy" : "an update of the copy",
+                              send_copy(worker.testbed, i % 2 ? ENDPOINT_VALIDATE : ENDPOINT_MUTATE,
+                                        stored, i < 2 ? NULL : stored));
+    return failure ? failure : ranks_count_from_zero(&worker);
+}
+
 static const char *failure_of(const struct trial *trial, property *holds)
 {
     return trial->first.object || holds == order_does_not_matter ? holds(trial) : NULL;
@@ -373,9 +432,15 @@ static void fail_with(struct trial trial, property *holds, const char *failure)
 }
 
 static property *const properties[] = {
-    second_pass_changes_nothing, server_defaults_change_nothing, validate_allows,
-    resending_restores_the_job,  unknown_members_survive,        ranks_count_from_zero,
+    second_pass_changes_nothing,
+    server_defaults_change_nothing,
+    validate_allows,
+    resending_restores_the_job,
+    unknown_members_survive,
+    ranks_count_from_zero,
     order_does_not_matter,
+    a_copy_under_the_same_policies_stays,
+    a_copy_under_other_policies_settles,
 };
 
 struct run {

@@ -5,6 +5,7 @@
 
 #define TESTBED_NAMESPACE "team-a"
 #define TESTBED_CONTROLLER "a-controller"
+#define TESTBED_MIRROR "a-manager"
 
 /* Printed along with a violation, to say which input it was. */
 extern const char *testbed_label;

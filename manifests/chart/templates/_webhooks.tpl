@@ -98,16 +98,17 @@ rules:
   rules:
   - {operations: [UPDATE], apiGroups: [batch], apiVersions: [v1], resources: [jobs/status]}
   matchConditions:
-  - name: changes-what-trainhook-goes-by
+  - name: changes-metadata
     expression: |-
-      [object, oldObject].exists(job, [object.metadata, oldObject.metadata].exists(other,
-        (has(job.metadata.annotations) && job.metadata.annotations.exists(key,
-          key.startsWith('trainhook.io/') && !(has(other.annotations) && key in other.annotations &&
-            other.annotations[key] == job.metadata.annotations[key]))) ||
-        ({{ include "trainhook.isChild" .chart }} &&
-          !(has(other.ownerReferences) && other.ownerReferences == job.metadata.ownerReferences &&
-            has(other.labels) == has(job.metadata.labels) &&
-            (!has(other.labels) || other.labels == job.metadata.labels)))))
+      object.metadata.?annotations != oldObject.metadata.?annotations ||
+        object.metadata.?labels != oldObject.metadata.?labels ||
+        object.metadata.?ownerReferences != oldObject.metadata.?ownerReferences
+  - name: has-an-annotation-or-a-parent
+    expression: |-
+      [object, oldObject].exists(job,
+        {{ include "trainhook.isChild" .chart }} ||
+        (has(job.metadata.annotations) &&
+          job.metadata.annotations.exists(key, key.startsWith('trainhook.io/'))))
 {{- end }}
 {{- end }}
 

@@ -20,6 +20,7 @@ spec:
       storageClassName: fast
       accessModes: [ReadWriteOnce]
       resources: {requests: {storage: 100Gi}}
+  injectedVolumes: [aws-iam-token]
   rules:
     allowedImages: ["registry.example.com/*"]
     allowedServiceAccounts: [default, trainer]
