@@ -36,7 +36,8 @@ bool takes_resources_per_node(const struct ballot *container);
 const char *why_uncounted(const struct ballot *container, const struct slot *slot,
                           const struct offer *offer);
 void put_resources_per_node(json_t *draft, const struct merge *merge, struct faults *faults);
-/* Puts back those of them that an update drops, if trainhook had a say in them. */
+/* Keeps their spelling through an update, and those that it drops if trainhook had a say in them.
+ */
 void keep_resources_per_node(const struct update *update);
 
 /* native.c: what a TrainJob says in Trainer's own fields, read as overrides. */

@@ -53,7 +53,7 @@ ADMIT='native("kueue.x-k8s.io/manager"; "node";
     assert_refused work emptyDir persistentVolumeClaim
 }
 
-@test "the trainer's resources go whole into resourcesPerNode, and survive apply and replace" {
+@test "the trainer's resources go whole into resourcesPerNode, and survive apply, replace and respelling" {
     small_runtime '.kind = "TrainingRuntime" | .spec.template.spec.replicatedJobs[0].template.spec.template.spec
         .containers[0].resources.limits.memory = "8Gi"' | kubectl create -f -
     use_policy '{defaults: [{containers: [{resources: {requests: {cpu: 1}}}]}], rules: {requiredLimits: [nvidia.com/gpu]}}'
@@ -65,6 +65,9 @@ ADMIT='native("kueue.x-k8s.io/manager"; "node";
         assert_stored trainjob/run .spec.trainer.resourcesPerNode \
             '{limits: {memory: "8Gi", "nvidia.com/gpu": 8}, requests: {cpu: 1}}'
     done
+    # Kueue's updates respell them.
+    change run '.spec.trainer.resourcesPerNode |= map_values(map_values(tostring)) | suspended = true'
+    assert_stored trainjob/run '[suspended, .spec.trainer.resourcesPerNode.requests]' '[true, {cpu: 1}]'
 }
 
 @test "a policy's env reaches the node container, and its init container knows its rank and count" {

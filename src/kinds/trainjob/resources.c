@@ -100,10 +100,14 @@ static bool plans_resources(const struct plan *plan)
 void keep_resources_per_node(const struct update *update)
 {
     json_t *stored = tree_at(update->old, PER_NODE);
-    if (!stored || !plans_resources(update->plan))
+    json_t *sent = tree_at(update->job.object, PER_NODE);
+    if (!stored)
         return;
-    json_t *kept = json_deep_copy(stored);
-    json_object_update_recursive(kept, tree_at(update->job.object, PER_NODE));
-    if (!same_resources(kept, tree_at(update->job.object, PER_NODE)))
-        tree_put(update->draft, PER_NODE, same_resources(kept, stored) ? stored : kept);
+    json_t *kept = sent;
+    if (plans_resources(update->plan)) {
+        kept = json_deep_copy(stored);
+        json_object_update_recursive(kept, sent);
+    }
+    /* Kueue sends 1 back as "1", and to the CRD that is a change of an immutable field. */
+    tree_put(update->draft, PER_NODE, same_resources(kept, stored) ? stored : kept);
 }

@@ -16,7 +16,6 @@ static json_t *empty_runtime(const struct plan *plan)
 static void prepare_update(struct update *update)
 {
     guard_webhook_entry(update);
-    /* kubectl replace drops what the manifest does not have. */
     if (!update->final) {
         keep_resources_per_node(update);
         update->job.object = tree_draft(update->job.object);
