@@ -19,11 +19,14 @@ void admit_job_create(const struct review *review);
 void admit_job_update(const struct review *review);
 /* `trains`: it would count as a training job by itself. */
 void admit_child_create(const struct review *review, bool trains);
-/* For any job with no plan. Returns the trainhook.io/child-of that it is to have, or NULL. */
-json_t *admit_child_update(const struct review *review);
+/* For any job with no plan; it passes over one that is no child. */
+void admit_child_update(const struct review *review);
 void admit_scale(const struct review *review);
 void admit_pod(const struct review *review);
 void admit_policy(const struct review *review);
+
+/* The trainhook.io/child-of that such a job is to have after the update, or NULL. */
+json_t *child_mark_to_keep(const struct review *review);
 
 /* The checks of a new job that need an API server. */
 void ask_the_cluster(const struct review *review, const struct composition *composition);

@@ -11,6 +11,9 @@
 /* The container that spec.trainer describes. */
 #define TRAINER "node"
 
+/* The replicated job that MPI and Flux equip. */
+#define NODE_ROLE "node"
+
 /* On a replicated job's template, and so on its Jobs. */
 #define LABEL_STEP "trainer.kubeflow.org/trainjob-ancestor-step"
 

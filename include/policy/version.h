@@ -15,5 +15,9 @@ enum {
     SINCE_MAIN_CONTAINER = 3,
     /* Resources for a job with a runtime go into the job's own field for them. */
     SINCE_OWN_RESOURCES = 3,
+    /* A job in an AppWrapper gets no resources. */
+    SINCE_APP_WRAPPERS = 3,
+    /* With a runtime, the pull policy follows an image that is overridden. */
+    SINCE_FRESH_PULL_POLICY = 3,
     PLAN_VERSION = 3,
 };

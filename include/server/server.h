@@ -10,8 +10,9 @@ struct server_options {
     struct list policy_paths; /* of char */
     bool watch_policies;
     const char *kubeconfig; /* NULL: the service account, if in a cluster */
-    const char *const *controller_users, *const
-                                             *mirror_users; /* these four as in struct admission */
+    /* These four are as in struct admission. */
+    const char *const *controller_users;
+    const char *const *mirror_users;
     const char *jobs, *pod_check;
     int64_t shutdown_delay; /* in milliseconds */
     /* The self-managed certificate, which is used when `tls` names none. */

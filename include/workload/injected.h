@@ -8,5 +8,7 @@
 #define INJECTED_SUFFIX ".injected.trainhook.io"
 
 /* Each takes a pod template or a Pod, and gives that itself if there is nothing to do. */
-json_t *with_stand_in_volumes(json_t *template);
 json_t *without_stand_in_volumes(json_t *template);
+
+/* A stand-in keeps any place that it has in `earlier`, since a stored Job's volumes cannot move. */
+json_t *with_stand_in_volumes(json_t *template, const json_t *earlier);

@@ -31,7 +31,6 @@ struct job {
     const char *name;           /* NULL while it has only a generateName */
     size_t name_length;         /* of the name that it has or will get */
     json_t *runtime;            /* the object that has its templates; NULL if it has them itself */
-    bool mirror;                /* a MultiKueue manager's copy, whose containers must stay */
     struct list roles;          /* of struct role */
     struct table roles_by_name; /* in lower case; the roles as they were read */
     int64_t replicas;           /* the indexes of all its roles */
@@ -41,6 +40,10 @@ struct job {
     /* If Open MPI starts its ranks by ssh, and so with an empty environment: the role that does. */
     const char *ssh_launcher;
     json_t *noted; /* the members that its kind adds to its plan, for the Pod step; or NULL */
+    /* A queue has counted these two before trainhook saw them. */
+    bool wrapped;          /* it is an AppWrapper's */
+    bool mirror;           /* a MultiKueue manager's copy, whose containers must stay */
+    json_t *copied_values; /* the "pods" of the plan that such a copy came with, or NULL */
     /* What the controller adds. */
     /* As keys, the volumes that Pods get without the job declaring them. The value is true where
      * that takes the name, and false where a Pod webhook adds one unless the Pod has it. */

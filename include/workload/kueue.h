@@ -14,6 +14,3 @@ bool has_origin_label(const json_t *object);
 bool job_runs_elsewhere(const struct job *job);
 
 bool is_in_an_app_wrapper(const json_t *object);
-
-/* Why its resources cannot change, if a queue has counted them before trainhook saw it; or NULL. */
-const char *why_resources_are_fixed(const struct job *job);

@@ -26,15 +26,15 @@ static void admit_job(const struct review *review, bool creating)
     const struct request *request = review->request;
     bool trains = is_training_job(review) || (!creating && plan_annotation(request->old_object));
     /* A child is bound by its top job's plan, whether or not it would count by itself. */
-    if (!trains && !is_or_was_a_child(review, request->object) &&
-        (creating || !is_or_was_a_child(review, request->old_object)))
+    bool child = is_or_was_a_child(review, request->object) ||
+                 is_or_was_a_child(review, request->old_object);
+    if (!trains && !child)
         return;
     review->decision->step = STEP_JOB;
     review->decision->kind = kind_title(review->kind);
     if (!creating)
         admit_job_update(review);
-    else if (is_or_was_a_child(review, request->object) ||
-             apparent_maker(review->kind, request->object))
+    else if (child || apparent_maker(review->kind, request->object))
         admit_child_create(review, trains);
     else
         admit_job_create(review);
@@ -46,8 +46,7 @@ static void dispatch(struct review *review)
     bool creating = text_equal(request->operation, "CREATE");
     if ((!creating && !text_equal(request->operation, "UPDATE")) || !request->object)
         return;
-    /* A write to a batch Job's status changes its metadata too, so it is an update like any other.
-     */
+    /* A write to a batch Job's status can change its metadata, so it is an update too. */
     if (request->subresource && *request->subresource &&
         !text_equal(request->subresource, "status")) {
         review->kind = kind_of_resource(request->resource_version, request->resource);

@@ -16,14 +16,13 @@ static void check_sender(const struct review *review, const json_t *parent)
                tree_show(tree_get(parent, "name")), review_sender(review), obstacle);
 }
 
-static void complete(const struct review *review, json_t *draft, const json_t *parent)
+static void complete(const struct review *review, json_t *draft)
 {
     const struct job child = review_job(review, review->request->object);
     struct role *role = role_with_pods(&child);
     const struct owner top = find_top_job(review, child.object, role ? role->template : NULL);
     if (!check_top(review, &top) || !top.plan)
         return;
-    check_sender(review, parent);
     tree_put(draft, KEYS("metadata", "annotations", ANNOTATION_CHILD_OF),
              json_string(kind_title(top.job.kind)));
     if (!role)
@@ -34,7 +33,7 @@ static void complete(const struct review *review, json_t *draft, const json_t *p
             return;
         top.job.kind->hooks.complete_child(draft, top.plan, top.role->name);
     }
-    role->template = with_stand_in_volumes(role->template);
+    role->template = with_stand_in_volumes(role->template, NULL);
     role_put_template(role, draft);
 }
 
@@ -51,14 +50,12 @@ void admit_child_create(const struct review *review, bool trains)
                kind_title(review->kind), maker ? kind_title(maker) : "job", ANNOTATION_CHILD_OF);
         return;
     }
-    if (trains || child_mark(object))
-        check_sender(review, parent);
-    if (review->endpoint != ENDPOINT_MUTATE || faults_refuse(review->faults))
-        return;
     json_t *draft = review->decision->object = tree_draft(object);
     /* A child's annotations are its author's words, and a plan among them would come into force if
      * the child were orphaned. */
     tree_put(draft, KEYS("metadata", "annotations", ANNOTATION_PLAN), NULL);
-    if (review->cluster)
-        complete(review, draft, parent);
+    if (review->endpoint == ENDPOINT_MUTATE && review->cluster)
+        complete(review, draft);
+    if (trains || child_mark(draft))
+        check_sender(review, parent);
 }

@@ -5,6 +5,7 @@
 #include "schema/shapes.h"
 #include "workload/names.h"
 #include "workload/owners.h"
+#include "workload/template.h"
 
 /* What the update changes of the Pods that the child makes; NULL if nothing. */
 static const char *change_to_pods(const struct job *old, const struct job *sent)
@@ -22,10 +23,13 @@ static const char *change_to_pods(const struct job *old, const struct job *sent)
     return NULL;
 }
 
-static bool has_owner(const json_t *object, const json_t *reference)
+static bool gains_a_parent(const struct job *old, const struct job *sent)
 {
-    array_each (owner, tree_get(object, "metadata", "ownerReferences"))
-        if (tree_equal(owner, reference))
+    struct table known = { 0 };
+    array_each (owner, tree_get(old->object, "metadata", "ownerReferences"))
+        table_put(&known, tree_dump_sorted(owner), owner);
+    array_each (owner, tree_get(sent->object, "metadata", "ownerReferences"))
+        if (kind_makes(kind_of(owner), sent->kind) && !table_get(&known, tree_dump_sorted(owner)))
             return true;
     return false;
 }
@@ -34,9 +38,8 @@ static bool has_owner(const json_t *object, const json_t *reference)
 static const char *change_to_lineage(const struct kind *parent, const struct job *old,
                                      const struct job *sent)
 {
-    array_each (owner, tree_get(sent->object, "metadata", "ownerReferences"))
-        if (kind_makes(kind_of(owner), sent->kind) && !has_owner(old->object, owner))
-            return "its owner";
+    if (gains_a_parent(old, sent))
+        return "its owner";
     const char *label = parent->pods.role_label;
     return tree_equal(tree_get(old->object, "metadata", "labels", label),
                       tree_get(sent->object, "metadata", "labels", label))
@@ -44,20 +47,57 @@ static const char *change_to_lineage(const struct kind *parent, const struct job
                : text_format("its label %s", label);
 }
 
-/* Release 1 marked no child. NULL if this one's top job has no plan, or may not be read. */
-static json_t *mark_to_give(const struct review *review, json_t *child, const struct kind *parent)
+/* The kind of its parent, or else of the job that it has lost; NULL if it is no child. */
+static const struct kind *parent_kind(const struct review *review)
 {
-    if (!review->cluster)
-        return NULL;
+    const json_t *parent = parent_of(review->kind, review->request->old_object);
+    if (!parent)
+        parent = parent_of(review->kind, review->request->object);
+    return parent ? kind_of(parent) : apparent_maker(review->kind, review->request->old_object);
+}
+
+/* The mark that it has, or should have: release 1 gave none. NULL if its top job has no plan, or is
+ * of a kind that trainhook may not read. */
+static json_t *due_mark(const struct review *review, json_t *child)
+{
+    json_t *mark = child_mark(review->request->old_object);
+    if (mark || !review->cluster)
+        return mark;
     const struct owner top = find_top_job(review, child, NULL);
     if (top.status == OWNER_FOUND ? !top.lost && !plan_annotation(top.job.object) : top.forbidden)
         return NULL;
-    return json_string(kind_title(top.maker ? top.maker : top.job.kind ? top.job.kind : parent));
+    const struct kind *kind = top.maker ? top.maker : top.job.kind;
+    return json_string(kind_title(kind ? kind : parent_kind(review)));
 }
 
-/* On resume, a controller lays its own template's placement over the child's. */
-static void restore_values(const struct review *review, const struct job *old,
-                           const struct job *sent)
+json_t *child_mark_to_keep(const struct review *review)
+{
+    const struct request *request = review->request;
+    bool orphaned =
+        parent_of(review->kind, request->old_object) && !parent_of(review->kind, request->object);
+    return orphaned ? due_mark(review, request->old_object) : child_mark(request->old_object);
+}
+
+/* On resume, a controller lays its own template's placement over the child's. A Job of release 1
+ * leaves the values to its Pods, which must still be known for what they are. */
+static void restore_values(const struct review *review, const struct owner *top,
+                           const struct role *before, const struct role *after)
+{
+    json_t *restored = tree_draft(after->template);
+    if (values_are(before->template, VALUES_WRITTEN)) {
+        restored = with_values(review, top, after->template, before->template);
+    } else if (top->role) {
+        top->job.kind->hooks.complete_pod(restored, &top->job, top->role, top->plan,
+                                          before->template);
+        tree_put(restored, KEYS("metadata", "annotations", ANNOTATION_VALUES), NULL);
+    }
+    json_t *holder = role_edit_holder(after, review->decision->object);
+    const char *key = after->template_at->key;
+    tree_put(holder, KEYS(key), with_placement_of(tree_get(holder, key), restored));
+}
+
+static void follow_controller(const struct review *review, const struct job *old,
+                              const struct job *sent)
 {
     const struct role *before = role_with_pods(old);
     const struct role *after = role_with_pods(sent);
@@ -66,40 +106,26 @@ static void restore_values(const struct review *review, const struct job *old,
     if (template)
         tree_put(template, KEYS("metadata"), tree_get(before->template, "metadata"));
     const struct owner top = find_top_job(review, old->object, template);
-    if (!check_top(review, &top) || !template || !top.plan || !top.job.kind->runtimes ||
-        shape_equal(&pod_template_shape, before->template, after->template))
+    /* An orphan whose job kept no values for it has all of them. */
+    if ((top.maker && !top.maker->runtimes) || !check_top(review, &top))
         return;
-    json_t *restored = with_values(review, &top, after->template, before->template);
-    const char *const *mark = KEYS("metadata", "annotations", ANNOTATION_VALUES);
-    tree_put(restored, mark, tree_at(before->template, mark));
-    json_t *holder = role_edit_holder(after, review->decision->object);
-    const char *key = after->template_at->key;
-    tree_put(holder, KEYS(key), with_placement_of(tree_get(holder, key), restored));
+    if (template && top.plan && top.job.kind->runtimes &&
+        !shape_equal(&pod_template_shape, before->template, after->template))
+        restore_values(review, &top, before, after);
 }
 
-json_t *admit_child_update(const struct review *review)
+void admit_child_update(const struct review *review)
 {
-    const struct request *request = review->request;
-    const json_t *old_parent = parent_of(review->kind, request->old_object);
-    const json_t *new_parent = parent_of(review->kind, request->object);
-    const struct kind *parent = old_parent || new_parent
-                                    ? kind_of(old_parent ? old_parent : new_parent)
-                                    : apparent_maker(review->kind, request->old_object);
-    json_t *mark = child_mark(request->old_object);
-    json_t *whole = parent ? review_old_object(review) : NULL;
-    if (!whole)
-        return mark;
-    const struct job old = review_job(review, whole);
-    const struct job sent = review_job(review, request->object);
+    const struct kind *parent = parent_kind(review);
+    json_t *stored = parent ? review_old_object(review) : NULL;
+    if (!stored)
+        return;
+    const struct job old = review_job(review, stored);
+    const struct job sent = review_job(review, review->request->object);
     const char *reshaped = change_to_pods(&old, &sent);
     const char *change = reshaped ? reshaped : change_to_lineage(parent, &old, &sent);
-    bool orphaned = old_parent && !new_parent;
-    json_t *due =
-        mark || (!change && !orphaned)
-            ? mark
-            : mark_to_give(review, old_parent || !new_parent ? whole : request->object, parent);
-    if (!due || !change)
-        return due;
+    if (!change || !due_mark(review, parent_of(review->kind, stored) ? stored : sent.object))
+        return;
     /* A queue may edit a child too, and it writes the status of the child's own kind. */
     const char *obstacle = why_no_controller(review, parent);
     if (obstacle && why_no_controller(review, review->kind))
@@ -108,6 +134,5 @@ json_t *admit_child_update(const struct review *review)
                kind_title(review->kind), kind_title(parent), change, review_sender(review),
                obstacle);
     else if (review->endpoint == ENDPOINT_MUTATE && review->cluster && reshaped)
-        restore_values(review, &old, &sent);
-    return mark;
+        follow_controller(review, &old, &sent);
 }

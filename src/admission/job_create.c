@@ -29,6 +29,14 @@ static json_t *explain_policies(const struct policy_set *policies, struct subjec
     return verdicts;
 }
 
+static void put_templates(json_t *draft, const struct composition *composition)
+{
+    list_each (struct role, role, &composition->merge.merged->roles) {
+        role->template = template_to_write(composition, role);
+        role_put_template(role, draft);
+    }
+}
+
 static json_t *mutated(const struct composition *composition, struct faults *faults)
 {
     const struct job *job = composition->job;
@@ -41,12 +49,8 @@ static json_t *mutated(const struct composition *composition, struct faults *fau
     if (plan)
         tree_put(draft, KEYS("metadata", "annotations", ANNOTATION_PLAN),
                  json_string_nocheck(plan));
-    list_each (struct role, role, &composition->merge.merged->roles) {
-        if (job->runtime)
-            break;
-        role->template = template_to_write(composition, role);
-        role_put_template(role, draft);
-    }
+    if (!job->runtime)
+        put_templates(draft, composition);
     if (job->kind->hooks.store)
         job->kind->hooks.store(draft, composition, faults);
     return draft;
@@ -96,13 +100,18 @@ static void decide_on_job(const struct review *review)
         review->decision->object = mutated(&composition, review->faults);
 }
 
-/* An AppWrapper holds its quota through minutes of retries, unless it is told that none will help.
- */
+static bool would_refuse_again(const struct faults *faults)
+{
+    list_each (const struct fault, fault, &faults->refusals)
+        if (!text_among(fault->code, KEYS("unreadable", "stalePlan", "claimRejected")))
+            return true;
+    return false;
+}
+
 void admit_job_create(const struct review *review)
 {
     decide_on_job(review);
-    list_each (const struct fault, fault, &review->faults->refusals)
-        review->decision->lasting |=
-            is_in_an_app_wrapper(review->request->object) &&
-            !text_among(fault->code, KEYS("unreadable", "stalePlan", "claimRejected"));
+    /* An AppWrapper holds its quota through minutes of retries, unless it hears that none helps. */
+    review->decision->lasting =
+        would_refuse_again(review->faults) && is_in_an_app_wrapper(review->request->object);
 }

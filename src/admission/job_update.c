@@ -32,6 +32,7 @@ static struct composition *compose_pinned(const struct update *update, json_t *o
         !update->final)
         return NULL;
     job->mirror = update->plan->mirror;
+    job->copied_values = update->plan->pods;
     struct composition *composition = arena_make(struct composition);
     *composition = (struct composition){ job,
                                          update->plan->policies,
@@ -101,17 +102,6 @@ static void keep_annotation(const struct review *review, const char *name, json_
                "%s is trainhook's, and cannot be changed", name);
 }
 
-static const struct plan *pinned_plan(const struct review *review)
-{
-    const struct request *request = review->request;
-    json_t *annotation = plan_annotation(request->old_object);
-    keep_annotation(review, ANNOTATION_PLAN, annotation);
-    keep_annotation(review, ANNOTATION_CHILD_OF, annotation ? NULL : admit_child_update(review));
-    if (!annotation || is_being_deleted(request->old_object) || is_being_deleted(request->object))
-        return NULL;
-    return review_plan(review, annotation);
-}
-
 static void judge(const struct review *review, struct update *update)
 {
     const struct job *stored =
@@ -136,9 +126,16 @@ void admit_job_update(const struct review *review)
 {
     const struct request *request = review->request;
     json_t *draft = review->decision->object = tree_draft(request->object);
+    json_t *plan = plan_annotation(request->old_object);
+    keep_annotation(review, ANNOTATION_PLAN, plan);
+    keep_annotation(review, ANNOTATION_CHILD_OF, plan ? NULL : child_mark_to_keep(review));
+    if (!plan)
+        admit_child_update(review);
+    if (!plan || is_being_deleted(request->old_object) || is_being_deleted(request->object))
+        return;
     struct update update = { { review->kind, request->object, .namespace = request->namespace },
                              .draft = draft,
-                             .plan = pinned_plan(review),
+                             .plan = review_plan(review, plan),
                              .cluster = review->cluster,
                              .final = review->endpoint == ENDPOINT_VALIDATE,
                              .faults = review->faults };

@@ -29,6 +29,7 @@ void take_as_copy(const struct review *review, struct job *job, struct compositi
         return;
     }
     composition->version = plan->version;
+    job->copied_values = plan->pods;
     /* Twice the same would only double the plan. */
     if (are_the_same(&plan->policies, &composition->policies))
         return;

@@ -121,8 +121,7 @@ static const char *why_no_values(const struct owner *owner, const json_t *pod)
     return has_them ? NULL : owner->lost;
 }
 
-/* A manager's copy leaves its containers to this step, and so does a Job that release 1 saw made.
- */
+/* A manager's copy leaves its containers to this step, and a Job of release 1 all its values. */
 static bool lacks_values(const struct owner *owner, const json_t *pod)
 {
     return owner->plan && !values_are(pod, VALUES_WRITTEN) &&

@@ -177,24 +177,25 @@ static void add_object(void *found, struct span item)
 }
 
 static struct cluster_reply collect(struct kube_access *access, const struct lookup *lookup,
-                                    void (*add)(void *found, struct span item))
+                                    bool only_names)
 {
     struct kube_call call = call_for(access, VERB_LIST, lookup);
     call.resource.name = NULL;
-    call.metadata_only = add == add_name;
+    call.metadata_only = only_names;
     json_t *found = json_array();
-    const char *cause = kube_list(access->client, call, add, found).cause;
+    const char *cause =
+        kube_list(access->client, call, only_names ? add_name : add_object, found).cause;
     return outcome(cause ? NULL : found, 0, cause);
 }
 
 static struct cluster_reply names(void *context, const struct lookup *lookup)
 {
-    return collect(context, lookup, add_name);
+    return collect(context, lookup, true);
 }
 
 static struct cluster_reply list(void *context, const struct lookup *lookup)
 {
-    return collect(context, lookup, add_object);
+    return collect(context, lookup, false);
 }
 
 static struct cluster_reply definition(void *context, const struct lookup *lookup)

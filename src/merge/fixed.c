@@ -1,7 +1,7 @@
 /* Values that must stay as the job has them, such as resources that a queue has counted. */
 #include "json/tree.h"
 #include "merge/stages.h"
-#include "workload/kueue.h"
+#include "policy/version.h"
 #include "workload/requests.h"
 
 const struct offer *offer_without_trainhook(const struct ballot *ballot, const struct slot *slot)
@@ -62,24 +62,36 @@ static bool adds_nothing(const struct ballot *container, const struct slot *slot
            quantity_compare(amount_of(offer->value), amount_of(request)) <= 0;
 }
 
-static const char *why_uncounted(const struct ballot *container, const struct slot *slot,
-                                 const struct offer *offer)
+/* With a runtime, the containers that the manager adds are added anew on the worker. */
+static bool came_with_the_copy(const struct ballot *container, const struct slot *slot,
+                               const struct offer *offer)
+{
+    const struct role_merge *role = container->role;
+    const json_t *copied =
+        tree_find(tree_get(role->job->copied_values, role->role->name, "initContainers"), "name",
+                  container->container);
+    return container->added_by &&
+           setting_values_equal(
+               slot->setting, offer->value,
+               tree_get(copied, "resources", slot->setting->member, slot->setting->leaf));
+}
+
+static const char *obstacle_to_resource(const struct ballot *container, const struct slot *slot,
+                                        const struct offer *offer)
 {
     const struct job *job = container->role->job;
-    const struct policy *policy = offer->entry->source->policy;
     if (adds_nothing(container, slot, offer))
         return NULL;
-    /* With a runtime, the containers that the manager adds are added anew here. */
-    bool managers =
-        job->mirror && job->runtime && container->added_by && (!policy || policy->from_manager);
-    const char *fixed = managers ? NULL : why_resources_are_fixed(job);
-    return fixed || !job->kind->hooks.why_uncounted
-               ? fixed
-               : job->kind->hooks.why_uncounted(container, slot, offer);
+    if (job->mirror && !came_with_the_copy(container, slot, offer))
+        return "the manager's queue has counted the job without it";
+    if (job->wrapped && container->role->merge->version >= SINCE_APP_WRAPPERS)
+        return "a queue counts only what the AppWrapper's template asks for";
+    return job->kind->hooks.why_uncounted ? job->kind->hooks.why_uncounted(container, slot, offer)
+                                          : NULL;
 }
 
 void screen_resources(const struct ballot *container)
 {
     list_each (const struct slot, slot, &container->slots[FIELD_RESOURCES].values)
-        keep_as_given(container, slot, why_uncounted);
+        keep_as_given(container, slot, obstacle_to_resource);
 }

@@ -20,7 +20,19 @@ static void rename_mounts(json_t *draft, const json_t *new_names)
     }
 }
 
-json_t *with_stand_in_volumes(json_t *template)
+static void add_stand_in(json_t *draft, json_t *stand_in, const char *name, const json_t *earlier)
+{
+    json_t *volumes = tree_edit_array(draft, KEYS("spec", "volumes"));
+    size_t place = json_array_size(volumes);
+    array_each (volume, tree_get(earlier, "spec", "volumes"))
+        if (volume_index < place && tree_equal(tree_get(volume, "name"), stand_in))
+            place = volume_index;
+    json_array_insert_new(volumes, place,
+                          json_pack("{s:O, s:{s:s+}}", "name", stand_in, "persistentVolumeClaim",
+                                    "claimName", name, INJECTED_SUFFIX));
+}
+
+json_t *with_stand_in_volumes(json_t *template, const json_t *earlier)
 {
     const struct table volumes = volumes_by_name(template);
     const struct list containers = all_containers(template);
@@ -33,10 +45,7 @@ json_t *with_stand_in_volumes(json_t *template)
                 continue;
             json_t *stand_in = json_sprintf("trainhook-injected-%s", text_hash(name));
             json_object_set(stand_ins, name, stand_in);
-            json_array_append_new(tree_edit_array(draft, KEYS("spec", "volumes")),
-                                  json_pack("{s:O, s:{s:s+}}", "name", stand_in,
-                                            "persistentVolumeClaim", "claimName", name,
-                                            INJECTED_SUFFIX));
+            add_stand_in(draft, stand_in, name, earlier);
         }
     }
     if (json_object_size(stand_ins) == 0)

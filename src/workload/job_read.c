@@ -2,6 +2,7 @@
 #include "base/arena.h"
 #include "json/tree.h"
 #include "workload/job.h"
+#include "workload/kueue.h"
 #include "workload/structure.h"
 #include "workload/template.h"
 
@@ -137,6 +138,7 @@ bool job_read(struct job *job, const struct kind *kind, json_t *object, json_t *
     *job = (struct job){ kind, object, namespace, .runtime = runtime,
                          .implied_volumes = json_object() };
     read_name(job);
+    job->wrapped = is_in_an_app_wrapper(object);
     job_add_volumes(job, kind->volumes, tree_get(object, "spec"));
 
     struct faults found = { 0 };

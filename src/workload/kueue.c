@@ -24,12 +24,3 @@ bool is_in_an_app_wrapper(const json_t *object)
             return true;
     return false;
 }
-
-const char *why_resources_are_fixed(const struct job *job)
-{
-    if (job->mirror)
-        return "the manager's queue has counted the job without it";
-    return is_in_an_app_wrapper(job->object)
-               ? "a queue counts only what the AppWrapper's template asks for"
-               : NULL;
-}

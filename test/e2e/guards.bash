@@ -88,7 +88,7 @@ pod_refusals() {
 has_tried() { pod_refusals "$1" || [[ $(values_of "$1") != '[]' ]]; }
 
 # A new server has none in its cache.
-forget_owners() { restart_trainhook --policies "$WORK/policies.yaml"; }
+forget_owners() { restart_trainhook --policies "$WORK/platform.yaml"; }
 
 # assert_no_bare_pod JOB: once it is resumed, its one Pod has the values or is refused.
 assert_no_bare_pod() {

@@ -20,7 +20,7 @@ setup_file() {
     new_jobset early
     new_trainjob earlier
     start_controller_manager
-    cat >"$WORK/policies.yaml" <<EOF
+    cat >"$WORK/platform.yaml" <<EOF
 apiVersion: trainhook.io/v1alpha1
 kind: ClusterTrainingPolicy
 metadata: {name: platform}
@@ -31,7 +31,7 @@ spec:
     containers: [{env: [{name: NCCL_SOCKET_IFNAME, value: eth1}]}]
   rules: {maxPods: 4}
 EOF
-    start_trainhook --policies "$WORK/policies.yaml"
+    start_trainhook --policies "$WORK/platform.yaml"
     register_webhooks
 }
 
@@ -131,6 +131,7 @@ NOT_INDEXED='.spec.replicatedJobs[0].template.spec |= (.completionMode = "NonInd
         resume "$name"
         assert_policed "$name" 2
     done
+    as_controller "$JOBSET_CONTROLLER" job/set-workers-1 '.spec.template.spec.nodeSelector.flavor = "spot"'
     orphan job/top-node-0
     assert_policed top-node-0 2
 }
@@ -170,14 +171,11 @@ NOT_INDEXED='.spec.replicatedJobs[0].template.spec |= (.completionMode = "NonInd
     forget_owners
     run make_jobs_of held '.metadata.name = "held-node-1"'
     assert_refused "its TrainJob is being deleted"
-    # The controllers pass her edit down, and one of the three steps must be refused.
-    grow() {
-        as_alice edit trainjob/held '.spec.trainer.numNodes = 9' &&
-            as_controller "$TRAINER" jobset/held ".spec.replicatedJobs[0].template |= ($GROW)" &&
-            as_controller "$JOBSET_CONTROLLER" job/held-node-0 "$GROW"
-    }
-    run grow
-    assert_refused 'trainhook.io" denied the request'
+    as_alice edit trainjob/held '.spec.trainer.numNodes = 9'
+    run as_controller "$TRAINER" jobset/held ".spec.replicatedJobs[0].template |= ($GROW)"
+    assert_refused "its TrainJob is being deleted"
+    run as_controller "$JOBSET_CONTROLLER" job/held-node-0 "$GROW"
+    assert_refused "its TrainJob is being deleted"
     as_alice edit trainjob/held 'del(.metadata.finalizers)'
     wait_for fails kubectl get job/held-node-0
 }
@@ -187,11 +185,7 @@ NOT_INDEXED='.spec.replicatedJobs[0].template.spec |= (.completionMode = "NonInd
     alice delete jobset/lingers --wait=false
     strip_values() { as_alice edit jobset/lingers 'del(templates.spec.securityContext)' -o json | jobs_of; }
     run strip_values
-    if ((status == 0)); then
-        assert_stored job/lingers-workers-0 .spec.template.spec.securityContext.runAsUser 1000
-    else
-        assert_refused 'trainhook.io" denied the request'
-    fi
+    assert_refused "its JobSet is being deleted"
 }
 
 # --- Backups ---
@@ -283,6 +277,13 @@ MARKS='{labels: {"trainhook.io/managed": "true"}, annotations: {"trainhook.io/va
     refused job/planned "$GROW" maxPods
 }
 
+@test "nor can it remove a label that a rule requires" {
+    use_policy '{rules: {requiredLabels: [team]}}'
+    as_alice submit job labelled '.spec.suspend = true | .metadata.labels.team = "speech"'
+    refused job/labelled 'del(.metadata.labels.team)' requiredLabels --subresource status
+    restart_trainhook --policies "$WORK/platform.yaml"
+}
+
 @test "the Job controller's writes to a status are not sent to trainhook" {
     before=$(status_reviews)
     as_alice submit job quiet
@@ -354,14 +355,15 @@ MARKS='{labels: {"trainhook.io/managed": "true"}, annotations: {"trainhook.io/va
 
 @test "release 1: a Job that a queue has placed yields no Pod without the values once orphaned" {
     as_controller "$JOBSET_CONTROLLER" job/old-resumed-evaluator-0 '.spec.template.spec.nodeSelector.flavor = "spot"'
+    assert_stored job/old-resumed-evaluator-0 .spec.template.spec.nodeSelector '{flavor: "spot"}'
     orphan trainjob/old-resumed
     assert_no_bare_pod old-resumed-evaluator-0
 }
 
-@test "release 1: nor does a Job that has a second owner when the first goes" {
+@test "release 1: a Job cannot get a second owner, to go to when the first goes" {
     as_alice submit jobset heir
     run as_alice edit job/old-shared-evaluator-0 ".metadata.ownerReferences += ($(owner_of jobset/heir) | map(del(.controller)))"
-    ((status == 0)) || assert_refused "its owner"
+    assert_refused "its owner"
     orphan jobset/old-shared
     assert_no_bare_pod old-shared-evaluator-0
 }

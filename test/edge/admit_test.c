@@ -1,5 +1,6 @@
 /* Requests that a real API server does not send on demand. */
 #include "json/tree.h"
+#include "policy/plan.h"
 #include "support/suite.h"
 #include "support/testbed.h"
 #include "workload/names.h"
@@ -23,6 +24,14 @@ static json_t *pytorch_job(const char *worker)
 
 #define WORKER "PyTorchJob: spec.pytorchReplicaSpecs.Worker"
 #define SOUND_WORKER "{'template':{'spec':{'containers':[{'name':'pytorch','image':'i'}]}}}"
+#define RUNTIMES                                                                                   \
+    "[{'apiVersion':'trainer.kubeflow.org/v1alpha1','kind':'ClusterTrainingRuntime',"              \
+    "'metadata':{'name':'r'},'spec':{'template':{'spec':{'replicatedJobs':[{'name':'node',"        \
+    "'template':{'spec':{'template':{'spec':{'containers':[{'name':'node','image':'i'}]}}}}}]}}}}" \
+    "]"
+#define TRAINJOB                                                                                   \
+    "{'apiVersion':'trainer.kubeflow.org/v1alpha1','kind':'TrainJob',"                             \
+    "'metadata':{'name':'j'},'spec':{'runtimeRef':{'name':'r'}}}"
 
 static const struct {
     const char *worker, *refusal;
@@ -94,9 +103,7 @@ END_TEST
 START_TEST(a_child_loses_a_plan_that_it_would_have_as_an_orphan)
 {
     struct testbed *testbed = with_defaults();
-    json_t *parent =
-        testbed_store(testbed, parse("{'apiVersion':'trainer.kubeflow.org/"
-                                     "v1alpha1','kind':'TrainJob','metadata':{'name':'j'}}"));
+    json_t *parent = testbed_store(testbed, parse(TRAINJOB));
     json_t *review = review_for(
         parse("{'apiVersion':'jobset.x-k8s.io/v1alpha2','kind':'JobSet','metadata':{'name':'j',"
               "'annotations':{'trainhook.io/plan':'mine'},'ownerReferences':[{'kind':'TrainJob',"
@@ -107,6 +114,64 @@ START_TEST(a_child_loses_a_plan_that_it_would_have_as_an_orphan)
     json_object_set(json_array_get(owners, 0), "uid", tree_get(parent, "metadata", "uid"));
     assert_json(testbed_send(testbed, ENDPOINT_MUTATE, review).patch,
                 "[{'op':'remove','path':'/metadata/annotations/trainhook.io~1plan'}]");
+}
+END_TEST
+
+START_TEST(a_stand_in_keeps_its_place_ahead_of_a_later_webhooks_volume)
+{
+    struct testbed *testbed = with_defaults();
+    json_t *job =
+        parse("{'apiVersion':'batch/v1','kind':'Job','metadata':{'name':'j','annotations':"
+              "{'trainhook.io/injected-volumes':'token'}},'spec':{'template':{'spec':{'containers':"
+              "[{'name':'a','image':'i','volumeMounts':[{'name':'token','mountPath':'/t'}]}]}}}}");
+    json_t *stored = testbed_send(testbed, ENDPOINT_MUTATE, review_for(job, NULL)).object;
+    json_array_append(tree_edit_array(stored, KEYS("spec", "template", "spec", "volumes")),
+                      parse("{'name':'late','emptyDir':{}}"));
+    struct outcome outcome = testbed_send(testbed, ENDPOINT_MUTATE, review_for(stored, stored));
+    ck_assert(!outcome.refusal && !outcome.patch);
+}
+END_TEST
+
+START_TEST(a_job_of_release_1_in_an_app_wrapper_keeps_its_default_resources)
+{
+    json_t *sent = pytorch_job(SOUND_WORKER);
+    tree_put(
+        sent, KEYS("metadata", "ownerReferences"),
+        parse("[{'apiVersion':'workload.codeflare.dev/v1beta2','kind':'AppWrapper','name':'w'}]"));
+    json_t *stored = json_deep_copy(sent);
+    json_t *plan =
+        parse("{'version':1,'policies':[{'kind':'ClusterTrainingPolicy','name':'p',"
+              "'defaults':[{'containers':[{'resources':{'limits':{'memory':'1Gi'}}}]}]}]}");
+    tree_put(stored, KEYS("metadata", "annotations", ANNOTATION_PLAN),
+             json_string(tree_dump(plan)));
+    const char *const *containers =
+        KEYS("spec", "pytorchReplicaSpecs", "Worker", "template", "spec", "containers");
+    tree_put(json_array_get(tree_at(stored, containers), 0), KEYS("resources", "limits", "memory"),
+             json_string("1Gi"));
+    json_t *updated =
+        testbed_send(with_defaults(), ENDPOINT_MUTATE, review_for(sent, stored)).object;
+    ck_assert(tree_equal(tree_at(updated, containers), tree_at(stored, containers)));
+}
+END_TEST
+
+START_TEST(a_trainjobs_copy_keeps_the_resources_of_the_managers_init_container)
+{
+    json_t *policies = parse(
+        "[{'apiVersion':'trainhook.io/v1alpha1','kind':'ClusterTrainingPolicy',"
+        "'metadata':{'name':'p'},'spec':{'enforced':[{'initContainers':[{'name':'a','image':'i',"
+        "'resources':{'requests':{'cpu':'100m'}}}]}]}}]");
+    struct testbed *testbed = testbed_new(policies, parse(RUNTIMES), &(struct faults){ 0 });
+    json_t *copy = testbed_send(testbed, ENDPOINT_MUTATE, review_for(parse(TRAINJOB), NULL)).object;
+    tree_put(copy, KEYS("metadata", "labels", "kueue.x-k8s.io/multikueue-origin"),
+             json_string("m"));
+    json_t *review = review_for(copy, NULL);
+    tree_put(review, KEYS("request", "userInfo", "username"), json_string(TESTBED_MIRROR));
+    struct outcome outcome = testbed_send(testbed, ENDPOINT_MUTATE, review);
+    ck_assert_pstr_eq(outcome.refusal, NULL);
+    const char *cause = NULL;
+    const struct plan *plan = plan_read(plan_annotation(outcome.object), false, &cause);
+    assert_json(tree_get(plan->pods, "node", "initContainers"),
+                "[{'name':'a','image':'i','resources':{'requests':{'cpu':'100m'}}}]");
 }
 END_TEST
 
@@ -124,14 +189,8 @@ END_TEST
 /* The answer for the Pod of a TrainJob whose plan has resolved these values. */
 static struct outcome pod_with_resolved(const char *values)
 {
-    json_t *runtimes = parse("[{'apiVersion':'trainer.kubeflow.org/"
-                             "v1alpha1','kind':'ClusterTrainingRuntime','metadata':{'name':'r'},"
-                             "'spec':{'template':{'spec':{'replicatedJobs':[{'name':'node','"
-                             "template':{'spec':{'template':{"
-                             "'spec':{'containers':[{'name':'node','image':'i'}]}}}}}]}}}}]");
-    struct testbed *testbed = testbed_new(NULL, runtimes, &(struct faults){ 0 });
-    json_t *job = parse("{'apiVersion':'trainer.kubeflow.org/v1alpha1','kind':'TrainJob',"
-                        "'metadata':{'name':'j'},'spec':{'runtimeRef':{'name':'r'}}}");
+    struct testbed *testbed = testbed_new(NULL, parse(RUNTIMES), &(struct faults){ 0 });
+    json_t *job = parse(TRAINJOB);
     json_t *plan = parse(text_format("{'version':1,'pods':{'node':%s}}", values));
     tree_put(job, KEYS("metadata", "annotations", ANNOTATION_PLAN), json_string(tree_dump(plan)));
     json_t *pods = testbed_pods(testbed, testbed_store(testbed, job), 1);
@@ -160,6 +219,9 @@ END_TEST
 
 void add_tests(TCase *tests)
 {
+    tcase_add_test(tests, a_trainjobs_copy_keeps_the_resources_of_the_managers_init_container);
+    tcase_add_test(tests, a_stand_in_keeps_its_place_ahead_of_a_later_webhooks_volume);
+    tcase_add_test(tests, a_job_of_release_1_in_an_app_wrapper_keeps_its_default_resources);
     tcase_add_test(tests, a_damaged_plan_is_not_written_onto_a_pod);
     tcase_add_test(tests, a_trainjobs_overrides_cannot_change_which_pod_it_is);
     tcase_add_loop_test(tests, a_job_of_the_wrong_structure_is_refused_rather_than_overwritten, 0,

@@ -340,6 +340,11 @@ static const char *a_copy_under_the_same_policies_stays(const struct trial *tria
     struct outcome outcome = send_copy(trial->testbed, ENDPOINT_MUTATE, copy, NULL);
     if (!outcome.object)
         return text_format("the copy is refused: %s", outcome.refusal);
+    const char *cause = NULL;
+    const json_t *before = plan_read(plan_annotation(copy), false, &cause)->pods;
+    const json_t *after = plan_read(plan_annotation(outcome.object), false, &cause)->pods;
+    if (before && !tree_equal(before, after))
+        return difference("the copy's plan has other values", after, before);
     return difference("the copy changes", tree_get(as_received(trial, outcome.object), "spec"),
                       tree_get(copy, "spec"));
 }

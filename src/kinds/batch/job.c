@@ -1,3 +1,4 @@
+#include "compose/compose.h"
 #include "kinds/batch.h"
 #include "workload/env.h"
 #include "workload/injected.h"
@@ -30,7 +31,8 @@ static void store(json_t *draft, const struct composition *composition, struct f
 {
     store_one_writer(draft, composition, faults);
     tree_put(draft, KEYS("spec", "template"),
-             with_stand_in_volumes(tree_get(draft, "spec", "template")));
+             with_stand_in_volumes(tree_get(draft, "spec", "template"),
+                                   tree_get(composition->job->object, "spec", "template")));
     /* A Job without labels would take its template's, and match other policies on the next pass. */
     tree_put(draft, KEYS("metadata", "labels", LABEL_MANAGED), json_string("true"));
 }

@@ -71,34 +71,41 @@ static bool refers_to_its_index(json_t *env)
     return false;
 }
 
-static void complete_container(json_t *container, const json_t *written, const struct role *role,
-                               const json_t *planned)
+/* The API server chose it for the runtime's image, and will choose again. */
+static void drop_stale_pull_policy(json_t *container, const json_t *in_runtime,
+                                   const json_t *planned)
 {
-    /* The API server chose it for the runtime's image, and will choose again. */
-    if (written && !tree_get(written, "imagePullPolicy") && !tree_get(planned, "imagePullPolicy") &&
-        tree_get(planned, "image"))
+    if (in_runtime && !tree_get(in_runtime, "imagePullPolicy") && tree_get(planned, "image") &&
+        !tree_get(planned, "imagePullPolicy"))
         tree_put(container, KEYS("imagePullPolicy"), NULL);
-    /* The Job controller would put it last, where no other variable sees it. */
-    if (role->indexed && refers_to_its_index(tree_get(planned, "env")) &&
-        !tree_find(tree_get(container, "env"), "name", INDEX_VARIABLE)) {
-        struct list index = { 0 };
-        list_add(&index, index_variable());
-        tree_put(container, KEYS("env"), env_with(tree_get(container, "env"), &index));
-    }
 }
 
-static void complete_containers(json_t *draft, const struct role *role, const json_t *values)
+/* The Job controller would put it last, where no other variable sees it. */
+static void add_index_in_time(json_t *container, const json_t *planned)
 {
-    for (const char *const *list = KEYS("initContainers", "containers"); *list; list++) {
-        const struct table written = items_by_name(tree_get(role->template, "spec", *list));
-        const struct table planned = items_by_name(tree_get(values, *list));
-        array_each (container, tree_get(draft, "spec", *list)) {
-            const char *name = tree_text(container, "name");
-            if (table_get(&planned, name))
-                complete_container(
-                    tree_edit_item(tree_edit_array(draft, KEYS("spec", *list)), container_index),
-                    table_get(&written, name), role, table_get(&planned, name));
-        }
+    json_t *env = tree_get(container, "env");
+    struct list index = { 0 };
+    list_add(&index, index_variable());
+    if (refers_to_its_index(tree_get(planned, "env")) && !tree_find(env, "name", INDEX_VARIABLE))
+        tree_put(container, KEYS("env"), env_with(env, &index));
+}
+
+static void complete_containers(json_t *draft, const struct role *role, const struct plan *plan,
+                                const char *list)
+{
+    const struct table in_runtime = items_by_name(tree_get(role->template, "spec", list));
+    const struct table in_plan = items_by_name(tree_get(plan->pods, role->name, list));
+    array_each (container, tree_get(draft, "spec", list)) {
+        const char *name = tree_text(container, "name");
+        const json_t *planned = table_get(&in_plan, name);
+        if (!planned)
+            continue;
+        json_t *edited =
+            tree_edit_item(tree_edit_array(draft, KEYS("spec", list)), container_index);
+        if (plan->version >= SINCE_FRESH_PULL_POLICY)
+            drop_stale_pull_policy(edited, table_get(&in_runtime, name), planned);
+        if (role->indexed)
+            add_index_in_time(edited, planned);
     }
 }
 
@@ -125,6 +132,7 @@ void complete_template(json_t *draft, const struct job *job, const struct role *
 {
     restore_identity(draft, made);
     add_claims_of_the_jobset(draft, job);
-    complete_containers(draft, role, tree_get(plan->pods, role->name));
+    complete_containers(draft, role, plan, "initContainers");
+    complete_containers(draft, role, plan, "containers");
     drop_stale_values(draft, made);
 }

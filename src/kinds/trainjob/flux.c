@@ -31,18 +31,19 @@ static void add_installer(const struct job *job, struct role *role)
 
 void read_flux(struct job *job)
 {
-    struct role *role = uses_flux(job) ? job_role(job, "node") : NULL;
+    struct role *role = uses_flux(job) ? job_role(job, NODE_ROLE) : NULL;
     if (!role)
         return;
     const char *scripts = text_format("%s-flux-entrypoint", job->name ? job->name : "unnamed");
     job_add_volumes(job,
-                    VOLUMES({ "flux-install", "/mnt/flux", "node", .replaces = true },
-                            { "spack-install", "/opt/software", "node", .replaces = true },
-                            { scripts, "/etc/flux-config", "node", .replaces = true },
-                            { "flux-curve", "/curve", "node", .replaces = true },
-                            { "shared-memory", "/dev/shm", "node", .replaces = true }),
+                    VOLUMES({ "flux-install", "/mnt/flux", NODE_ROLE, .replaces = true },
+                            { "spack-install", "/opt/software", NODE_ROLE, .replaces = true },
+                            { scripts, "/etc/flux-config", NODE_ROLE, .replaces = true },
+                            { "flux-curve", "/curve", NODE_ROLE, .replaces = true },
+                            { "shared-memory", "/dev/shm", NODE_ROLE, .replaces = true }),
                     NULL);
-    add_installer(job, role);
+    if (!tree_find(tree_get(role->template, "spec", "initContainers"), "name", INSTALLER))
+        add_installer(job, role);
 }
 
 bool flux_wraps(const struct ballot *ballot, const struct field *field)

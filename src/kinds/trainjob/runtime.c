@@ -65,7 +65,7 @@ static bool launcher_is_node(const struct job *job)
 bool is_a_node(const struct job *job, const struct role *role)
 {
     return text_equal(trainer_step(role), "trainer") ||
-           (launcher_is_node(job) && text_equal(role->name, "node"));
+           (launcher_is_node(job) && text_equal(role->name, NODE_ROLE));
 }
 
 /* Trainer sets both parallelism and completions to this. */
@@ -75,7 +75,7 @@ static int64_t trainer_pods(const struct job *job, const struct role *role)
     int64_t asked = tree_count(tree_get(job->object, "spec", "trainer", "numNodes"), -1);
     bool trains = text_equal(trainer_step(role), "trainer");
     if (asked >= 0 && tree_get(ml_policy, "mpi")) {
-        if (text_equal(role->name, "node"))
+        if (text_equal(role->name, NODE_ROLE))
             return !launcher_is_node(job) ? asked : asked > 1 ? asked - 1 : 1;
     } else if (asked >= 0 && trains) {
         return asked;
@@ -89,7 +89,7 @@ void read_runtime(struct job *job)
 {
     static const struct controller_volume mpi_volumes[] = {
         { "mpi-ssh-auth", "/root/.ssh", "launcher", "sshAuthMountPath", .replaces = true },
-        { "mpi-ssh-auth", "/root/.ssh", "node", "sshAuthMountPath", .replaces = true },
+        { "mpi-ssh-auth", "/root/.ssh", NODE_ROLE, "sshAuthMountPath", .replaces = true },
         { "mpi-hostfile", "/etc/mpi", "launcher", .replaces = true },
         { 0 },
     };

@@ -2,6 +2,7 @@
 #include "kinds/trainjob.h"
 #include "merge/stages.h"
 #include "workload/kueue.h"
+#include "workload/names.h"
 
 #include <string.h>
 
@@ -75,9 +76,20 @@ static void screen_replaced_list(const struct ballot *pod, const struct list *sl
     }
 }
 
+/* The main container is chosen before any entry is read. */
+static void screen_main_container(const struct ballot *pod, const struct slot *slot)
+{
+    list_each (struct offer, offer, &slot->offers)
+        if (offer->entry->native)
+            slot_disallow(pod, slot, offer, "it belongs in the job's own metadata.annotations");
+}
+
 void screen_for_trainer(struct ballot *ballot)
 {
     screen_for_flux(ballot);
+    const struct slot *main = table_get(&ballot->slots[FIELD_ANNOTATIONS], ANNOTATION_MAIN);
+    if (main)
+        screen_main_container(ballot, main);
     list_each (const struct slot, slot,
                &ballot->slots[ballot->container ? FIELD_ENV : FIELD_VOLUMES].values)
         screen_mixed_sources(ballot, slot);

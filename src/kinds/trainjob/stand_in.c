@@ -15,7 +15,7 @@ static int64_t gpus_or_one(const struct pod_place *place)
 
 void add_trainer_env(const struct pod_place *place, json_t *pod)
 {
-    const struct env_target *env = &(struct env_target){ pod, "containers", "node" };
+    const struct env_target *env = &(struct env_target){ pod, "containers", TRAINER };
     const struct job *job = place->job;
     const json_t *trainer = tree_get(job->object, "spec", "trainer");
     const json_t *policy = tree_get(job->runtime, "spec", "mlPolicy");

@@ -42,7 +42,7 @@ static void store(json_t *draft, const struct composition *composition, struct f
 
 static const char *const *ranked(const struct job *job, const char *role)
 {
-    static const char *const mpi_roles[] = { "launcher", "node", NULL };
+    static const char *const mpi_roles[] = { "launcher", NODE_ROLE, NULL };
     const json_t *launcher_is_ranked = tree_get(job->noted, "launcherIsRanked");
     if (!launcher_is_ranked || !text_among(role, mpi_roles))
         return NULL;
