@@ -355,7 +355,7 @@ MARKS='{labels: {"trainhook.io/managed": "true"}, annotations: {"trainhook.io/va
 
 @test "release 1: a Job that a queue has placed yields no Pod without the values once orphaned" {
     as_controller "$JOBSET_CONTROLLER" job/old-resumed-evaluator-0 '.spec.template.spec.nodeSelector.flavor = "spot"'
-    assert_stored job/old-resumed-evaluator-0 .spec.template.spec.nodeSelector '{flavor: "spot"}'
+    assert_stored job/old-resumed-evaluator-0 '.spec.template | [.spec.nodeSelector.flavor, .metadata.labels["trainhook.io/managed"]]' '["spot", null]'
     orphan trainjob/old-resumed
     assert_no_bare_pod old-resumed-evaluator-0
 }

@@ -56,7 +56,7 @@ ADMIT='native("kueue.x-k8s.io/manager"; "node";
 @test "the trainer's resources go whole into resourcesPerNode, and survive apply, replace and respelling" {
     small_runtime '.kind = "TrainingRuntime" | .spec.template.spec.replicatedJobs[0].template.spec.template.spec
         .containers[0].resources.limits.memory = "8Gi"' | kubectl create -f -
-    use_policy '{defaults: [{containers: [{resources: {requests: {cpu: 1}}}]}], rules: {requiredLimits: [nvidia.com/gpu]}}'
+    use_policy '{defaults: [{containers: [{resources: {requests: {cpu: 1}}}]}]}'
     job trainjob run '.spec.runtimeRef = {kind: "TrainingRuntime", name: "small"} |
         overrides([{containers: [{resources: {limits: {"nvidia.com/gpu": 8}}}]}])' >"$WORK/trainjob.json"
     for command in apply apply 'apply --server-side' replace; do

@@ -69,3 +69,12 @@ setup() { set -o pipefail; }
 @test "with no policy, trainhook warns of nothing" {
     corpus 'needless_warnings($unhooked)' --slurpfile unhooked "$WORK/unhooked" "$WORK/bare" | assert_no_faults
 }
+
+@test "a TrainJob gets a platform's default resources where a queue counts them, with no warning" {
+    corpus 'select(.object.kind == "TrainJob") | fault(.warnings[]? | select(contains(".resources.")))' "$WORK/ruled" |
+        assert_no_faults
+    # Some runtimes have no trainer that the field reaches.
+    assert_json "$(corpus 'map(.created | select(.kind == "TrainJob") |
+        select(any(.metadata.annotations["trainhook.io/plan"] | fromjson.pods[].containers[]?; .resources)) |
+        .spec.trainer.resourcesPerNode | has("requests"))' -s "$WORK/ruled")" unique '[true]'
+}
