@@ -7,6 +7,7 @@
 #include "sys/files.h"
 #include "workload/kind.h"
 #include "workload/names.h"
+#include "workload/owners.h"
 
 #include <glob.h>
 #include <stdio.h>
@@ -100,6 +101,39 @@ static void seed_review(json_t *review, json_t *policies, const struct testbed *
     seed_parts(review, "");
 }
 
+static json_t *sent_by(const char *user, json_t *review)
+{
+    tree_put(review, KEYS("request", "userInfo", "username"), json_string(user));
+    return review;
+}
+
+static void seed_copy(json_t *admitted, json_t *policies, const struct testbed *testbed)
+{
+    json_t *copy = tree_draft(admitted);
+    tree_put(copy, KEYS("metadata", "labels", "kueue.x-k8s.io/multikueue-origin"),
+             json_string("m"));
+    seed_review(sent_by(TESTBED_MIRROR, review_for(copy, NULL)), policies, testbed);
+}
+
+/* The Pod's Job, if that is a child: as it is made, and as it is resumed. */
+static void seed_child(const json_t *pod, struct testbed *testbed)
+{
+    json_t *job =
+        tree_draft(tree_get(testbed->objects, "jobs", tree_text(controller_of(pod), "name")));
+    if (!controller_of(job))
+        return;
+    for (const char *const *part = KEYS("metadata", "spec"); *part; part++)
+        tree_put(job, KEYS("spec", "template", *part), tree_get(pod, *part));
+    json_t *review = sent_by(TESTBED_CONTROLLER, review_for(job, NULL));
+    seed_review(review, NULL, testbed);
+    json_t *stored = testbed_send(testbed, ENDPOINT_MUTATE, review).object;
+    require(stored, "a child is refused or left as it was: %s", tree_dump(job));
+    json_t *resumed = tree_draft(stored);
+    tree_put(resumed, KEYS("spec", "template", "spec", "nodeSelector"),
+             json_pack("{s:s}", "pool", "any"));
+    seed_review(sent_by(TESTBED_CONTROLLER, review_for(resumed, stored)), NULL, testbed);
+}
+
 /* Everything that an API server would send over the job's life. */
 static void seed_life(json_t *job, json_t *policies, json_t *objects)
 {
@@ -109,6 +143,7 @@ static void seed_life(json_t *job, json_t *policies, json_t *objects)
     if (!admitted)
         return;
     seed_review(review_for(job, admitted), NULL, testbed);
+    seed_copy(admitted, read_all("examples/policies/gpu-platform.yaml"), testbed);
     json_t *stored = testbed_store(testbed, admitted);
     if (tree_get(job, "spec", "pytorchReplicaSpecs", "Worker"))
         seed_review(review_for_scale(stored, 1, 100), NULL, testbed);
@@ -116,6 +151,7 @@ static void seed_life(json_t *job, json_t *policies, json_t *objects)
     json_t *pod = json_array_get(pods, json_array_size(pods) - 1);
     if (!pod)
         return;
+    seed_child(pod, testbed);
     seed_review(review_for(pod, NULL), NULL, testbed);
     testbed_send(testbed, ENDPOINT_MUTATE, review_for(pod, NULL));
     if (tree_get(testbed->objects, "persistentvolumeclaims")) {
