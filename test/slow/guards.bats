@@ -3,9 +3,9 @@
 # Pod of that job without the enforced values, or more Pods than it may have.
 # shellcheck disable=SC2016
 
-load lib
-load jobs
-load releases
+load ../e2e/lib
+load ../e2e/jobs
+load ../e2e/releases
 load guards
 
 setup_file() {

@@ -3,8 +3,8 @@
 # The namespace `manager` plays the manager's cluster, and each test's own plays the worker's.
 # shellcheck disable=SC2016
 
-load lib
-load jobs
+load ../e2e/lib
+load ../e2e/jobs
 
 # Most functions here act on one job of each of these kinds, which is named after its kind.
 KINDS='job jobset pytorchjob trainjob'
@@ -251,7 +251,7 @@ assert_pods_have_both() {
 }
 
 @test "a copy from a manager of release 1 keeps its plan's version and values" {
-    to_json test/e2e/data/managers-trainjob.yaml >"$WORK/saved.json"
+    to_json test/slow/managers-trainjob.yaml >"$WORK/saved.json"
     query 'select(.kind != "TrainJob")' <"$WORK/saved.json" | kubectl create -f -
     query 'select(.kind == "TrainJob")' <"$WORK/saved.json" | as_copies >"$WORK/copies.json"
     send --warnings-as-errors
