@@ -59,7 +59,7 @@ replacing_replicas() {
     without_loss bash -e -c "$(doc_block docs/install.md "--field-manager helm") --set 'kinds={Job}'"
     assert_equal "$(replicas_in "$HOME_NAMESPACE")" "$before"
     assert_json "$(kubectl get mutatingwebhookconfiguration trainhook -o json)" \
-        '[.webhooks[].name]' '["batch-jobs.trainhook.io", "pods.trainhook.io"]'
+        '[.webhooks[].name]' '["batch-jobs.trainhook.io", "job-status.trainhook.io", "pods.trainhook.io"]'
 }
 
 @test "from then on a plain helm upgrade changes and removes what kubectl had set" {
