@@ -23,12 +23,12 @@ struct owner {
 /* Reads from the API server, sharing the reads with the job's other Pods. */
 struct owner find_owner(const struct review *review, const json_t *pod);
 
+/* The same for a child of the review's kind. `template`, that of its Pods, may be NULL. */
+struct owner find_top_job(const struct review *review, json_t *child, const json_t *template);
+
 /* Why the Pod's controller is no child of that job; NULL if it is, or if it was read. */
 const char *check_controller(const struct review *review, const json_t *pod,
                              const struct owner *owner);
-
-/* The same for a child of the review's kind. `template`, that of its Pods, may be NULL. */
-struct owner find_top_job(const struct review *review, json_t *child, const json_t *template);
 
 /* False, having refused, if the child could not get what its top job has for it. */
 bool check_top(const struct review *review, const struct owner *top);

@@ -55,6 +55,9 @@ const char *why_no_controller(const struct review *review, const struct kind *pa
 /* `template` with the parts of `source` that may change while a job is suspended. */
 json_t *with_placement_of(json_t *template, const json_t *source);
 
-/* If the new job is a MultiKueue manager's copy, marks it so, and has the composition go by the
- * manager's plan too. */
-void take_as_copy(const struct review *review, struct job *job, struct composition *composition);
+/* Whether the new job is a MultiKueue manager's copy. */
+bool is_a_managers_copy(const struct review *review);
+
+/* Has such a job, and its composition, go by the plan that it came with too. */
+void add_managers_plan(const struct plan *plan, struct job *job, struct composition *composition,
+                       struct faults *faults);

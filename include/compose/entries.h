@@ -27,9 +27,6 @@ struct list all_entries(const struct composition *composition, const struct list
 /* Only what policies enforce. */
 struct list enforced_entries(const struct list *policies);
 
-/* The overrides, changed to have only the Pod's settings that `wanted` picks. */
-struct list overrides_only_of(struct list overrides, bool (*wanted)(const struct field *field));
-
 /* The job with what its controller and its plan will make of its templates. `plan` may be NULL. */
 const struct job *job_as_planned(const struct job *job, const struct plan *plan);
 

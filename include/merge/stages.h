@@ -41,8 +41,8 @@ typedef const char *obstacle_finder(const struct ballot *ballot, const struct sl
                                     const struct offer *offer);
 void keep_as_given(const struct ballot *ballot, const struct slot *slot, obstacle_finder *find);
 
-/* fixed.c: the offer that the Pod would have without trainhook, or NULL. */
-const struct offer *offer_without_trainhook(const struct ballot *ballot, const struct slot *slot);
+/* fixed.c: whether the slot's outcome is not what the Pod would have without trainhook. */
+bool slot_needs_trainhook(const struct ballot *ballot, const struct slot *slot);
 
 /* volumes.c: as note_volume_uses gives them, once every container has its result. */
 const json_t *volumes_in_use(struct role_merge *role);

@@ -84,9 +84,13 @@ static void decide_on_job(const struct review *review)
     struct composition composition = { &job, policies_matching(admission->policies, &subject),
                                        PLAN_VERSION, .final = review->endpoint == ENDPOINT_VALIDATE,
                                        .explain = admission->explain };
-    take_as_copy(review, &job, &composition);
+    job.mirror = is_a_managers_copy(review);
+    const struct plan *carried =
+        composition.final || job.mirror ? carried_plan(&job, review->faults) : NULL;
+    if (carried && job.mirror)
+        add_managers_plan(carried, &job, &composition, review->faults);
     if (composition.final)
-        composition.carried = carried_plan(&job, review->faults);
+        composition.carried = carried;
     compose(&composition, review->faults);
     if (composition.carried)
         check_carried_plan(&composition, review->faults);

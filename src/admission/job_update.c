@@ -16,8 +16,7 @@ static json_t *old_object(const struct review *review, struct update *update)
 static const struct job *old_job(const struct review *review, struct update *update)
 {
     struct job *job = arena_make(struct job);
-    job_read(job, review->kind, old_object(review, update), NULL, update->job.namespace,
-             &(struct faults){ 0 });
+    *job = review_job(review, old_object(review, update));
     return job;
 }
 

@@ -15,15 +15,17 @@ static bool are_the_same(const struct list *these, const struct list *those)
     return true;
 }
 
-void take_as_copy(const struct review *review, struct job *job, struct composition *composition)
+bool is_a_managers_copy(const struct review *review)
 {
-    job->mirror = has_origin_label(job->object) &&
-                  text_among(review->request->user, review->admission->mirror_users);
-    const struct plan *plan = job->mirror ? carried_plan(job, review->faults) : NULL;
-    if (!plan)
-        return;
+    return has_origin_label(review->request->object) &&
+           text_among(review->request->user, review->admission->mirror_users);
+}
+
+void add_managers_plan(const struct plan *plan, struct job *job, struct composition *composition,
+                       struct faults *faults)
+{
     if (plan->unread) {
-        report(review->faults, FAULT("unreadablePlan", .field = ANNOTATION_PLAN),
+        report(faults, FAULT("unreadablePlan", .field = ANNOTATION_PLAN),
                "the manager's cannot be read whole, so upgrade trainhook on this worker: %s",
                plan->unread);
         return;

@@ -77,7 +77,7 @@ static struct list merge_with_claims(struct composition *composition, struct fau
         *merge =
             (struct merge){ resolve(&entries, composition->job),
                             &attempt,
-                            composition->inputs.version,
+                            composition->version,
                             &unused,
                             .verify = composition->final && !job_defers_values(composition->job),
                             .explain = composition->explain,
@@ -114,8 +114,8 @@ static const struct job *job_to_judge(struct composition *composition, struct fa
     const struct plan *plan = composition->pinned ? composition->pinned : composition->carried;
     const struct job *planned = job_as_planned(job, plan);
     const struct list enforced = enforced_entries(&composition->policies);
-    struct merge verify = { resolve(&enforced, job), faults, composition->inputs.version,
-                            .verify = true, .disputed = composition->merge.disputed };
+    struct merge verify = { resolve(&enforced, job), faults, composition->version, .verify = true,
+                            .disputed = composition->merge.disputed };
     merge_job(&verify, planned);
     return planned;
 }

@@ -47,7 +47,9 @@ struct list enforced_entries(const struct list *policies)
     return entries;
 }
 
-struct list overrides_only_of(struct list overrides, bool (*wanted)(const struct field *field))
+/* The overrides, changed to have only the Pod's settings that `wanted` picks. */
+static struct list overrides_only_of(struct list overrides,
+                                     bool (*wanted)(const struct field *field))
 {
     list_each (struct override, override, &overrides) {
         struct list settings = { 0 };
@@ -59,13 +61,14 @@ struct list overrides_only_of(struct list overrides, bool (*wanted)(const struct
     return overrides;
 }
 
-/* `read` is a hook, and may be NULL. */
+/* `read` is a hook. It and `only` may be NULL. */
 static void add_native(struct list *entries, struct list (*read)(const struct job *job),
-                       const struct job *job, const struct source *source, bool placement_only)
+                       const struct job *job, const struct source *source,
+                       bool (*only)(const struct field *field))
 {
     struct list overrides = read ? read(job) : (struct list){ 0 };
-    if (placement_only)
-        overrides = overrides_only_of(overrides, field_is_placement);
+    if (only)
+        overrides = overrides_only_of(overrides, only);
     entries_add(entries, &overrides, (struct entry){ .source = source, .native = true });
 }
 
@@ -97,10 +100,11 @@ struct list all_entries(const struct composition *composition, const struct list
     const struct source *author = source_new(LEVEL_OVERRIDE, NULL);
     const struct job *job = composition->job;
     const struct kind_hooks *hooks = &job->kind->hooks;
-    add_native(&entries, hooks->native_overrides, job, author, composition->placement_only);
+    add_native(&entries, hooks->native_overrides, job, author,
+               composition->placement_only ? field_is_placement : NULL);
     entries_add(&entries, &inputs->overrides, (struct entry){ .source = author });
     add_claims(&entries, claims, author);
-    add_native(&entries, hooks->native_values, job, source_new(LEVEL_NATIVE, NULL), false);
+    add_native(&entries, hooks->native_values, job, source_new(LEVEL_NATIVE, NULL), NULL);
     add_metadata(&entries, LEVEL_OWN, "trainhook", "labels", LABEL_MANAGED, "true");
 
     struct list enforced = enforced_entries(&composition->policies);
@@ -114,8 +118,8 @@ const struct job *job_as_planned(const struct job *job, const struct plan *plan)
 {
     const struct kind_hooks *hooks = &job->kind->hooks;
     struct list native = { 0 };
-    add_native(&native, hooks->native_overrides, job, source_new(LEVEL_OVERRIDE, NULL), false);
-    add_native(&native, hooks->native_values, job, source_new(LEVEL_NATIVE, NULL), false);
+    add_native(&native, hooks->native_overrides, job, source_new(LEVEL_OVERRIDE, NULL), NULL);
+    add_native(&native, hooks->native_values, job, source_new(LEVEL_NATIVE, NULL), NULL);
     const struct job *by_controller = merge_plainly(job, resolve(&native, job));
     if (!plan)
         return by_controller;
@@ -134,10 +138,8 @@ json_t *with_planned_values(const struct job *job, const struct role *role, cons
 {
     struct list entries = { 0 };
     /* The controller lets each native entry's tolerations wipe those before it. */
-    const struct kind_hooks *hooks = &job->kind->hooks;
-    const struct list native = overrides_only_of(
-        hooks->native_overrides ? hooks->native_overrides(job) : (struct list){ 0 }, is_toleration);
-    entries_add(&entries, &native, (struct entry){ .source = source_new(LEVEL_OVERRIDE, NULL) });
+    add_native(&entries, job->kind->hooks.native_overrides, job, source_new(LEVEL_OVERRIDE, NULL),
+               is_toleration);
     const struct override *values = plan_pod_values(plan, role->name);
     if (values)
         entry_add(&entries, values, (struct entry){ .source = source_new(LEVEL_OWN, NULL) });

@@ -4,7 +4,9 @@
 #include "policy/version.h"
 #include "workload/requests.h"
 
-const struct offer *offer_without_trainhook(const struct ballot *ballot, const struct slot *slot)
+/* The offer that the Pod would have without trainhook, or NULL. */
+static const struct offer *offer_without_trainhook(const struct ballot *ballot,
+                                                   const struct slot *slot)
 {
     const struct offer *last = NULL;
     list_each (const struct offer, offer, &slot->offers)
@@ -12,6 +14,13 @@ const struct offer *offer_without_trainhook(const struct ballot *ballot, const s
             (!last || offer->entry->source->level >= last->entry->source->level))
             last = offer;
     return last;
+}
+
+bool slot_needs_trainhook(const struct ballot *ballot, const struct slot *slot)
+{
+    const struct offer *given = offer_without_trainhook(ballot, slot);
+    return slot->winner &&
+           !(given && setting_values_equal(slot->setting, given->value, slot->value));
 }
 
 /* Against a value that the job has, a policy's loses or conflicts as ever. */

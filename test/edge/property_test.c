@@ -5,6 +5,7 @@
 #include "json/tree.h"
 #include "policy/plan.h"
 #include "support/generate.h"
+#include "support/shrink.h"
 #include "support/suite.h"
 #include "support/testbed.h"
 #include "workload/job.h"
@@ -395,40 +396,18 @@ static void in_arena(void (*work)(void *), void *context)
     arena_free(arena);
 }
 
-static bool still_fails(struct shrinking *shrinking)
+static bool still_fails(void *context)
 {
+    struct shrinking *shrinking = context;
     in_arena(retry, shrinking);
     return shrinking->same;
-}
-
-/* Removes from `value` whatever the failure does not need. */
-static void shrink(struct shrinking *shrinking, json_t *value)
-{
-    static const char *const essential[] = { "job",  "runtime", "apiVersion", "kind", "metadata",
-                                             "name", "spec",    "image",      NULL };
-    for (size_t i = json_array_size(value); i-- > 0;) {
-        json_t *item = json_incref(json_array_get(value, i));
-        json_array_remove(value, i);
-        if (!still_fails(shrinking) && json_array_insert(value, i, item) == 0)
-            shrink(shrinking, item);
-    }
-    const char *key = NULL;
-    json_t *member = NULL;
-    json_t *members = json_is_object(value) ? json_copy(value) : NULL;
-    json_object_foreach (members, key, member) {
-        json_object_del(value, key);
-        if (text_among(key, essential) || !still_fails(shrinking)) {
-            json_object_set(value, key, member);
-            shrink(shrinking, member);
-        }
-    }
 }
 
 static void fail_with(struct trial trial, property *holds, const char *failure)
 {
     fprintf(stderr, "%s, PROPERTY_SEED=%llu: %s\n", trial.kind->name,
             (unsigned long long)trial.seed, failure);
-    shrink(&(struct shrinking){ trial, holds, failure }, trial.scenario);
+    shrink(trial.scenario, still_fails, &(struct shrinking){ trial, holds, failure });
     trial = trial_of(trial, trial.scenario);
     fprintf(stderr, "Made smaller: %s\n%s\n\n", tree_dump(trial.scenario),
             failure_of(&trial, holds));

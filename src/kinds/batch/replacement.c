@@ -16,7 +16,7 @@ void store_one_writer(json_t *draft, const struct composition *composition, stru
 {
     const struct job *job = composition->job;
     list_each (const struct role, role, &job->roles) {
-        if (composition->inputs.version < SINCE_ONE_WRITER ||
+        if (composition->version < SINCE_ONE_WRITER ||
             !has_replica_claim(&composition->claim_templates, role->name))
             continue;
         json_t *spec = role_edit_holder(role, draft);

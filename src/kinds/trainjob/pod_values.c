@@ -26,9 +26,7 @@ static json_t *value_to_keep(const struct ballot *ballot, const struct slot *slo
     if (trainer_replaces(field) ||
         (field_id(field) == FIELD_RESOURCES && takes_resources_per_node(ballot)))
         return has_a_say(ballot, slot) ? slot->value : NULL;
-    const struct offer *given = offer_without_trainhook(ballot, slot);
-    return given && setting_values_equal(slot->setting, given->value, slot->value) ? NULL
-                                                                                   : slot->value;
+    return slot_needs_trainhook(ballot, slot) ? slot->value : NULL;
 }
 
 json_t *pod_values(const struct role_merge *role)

@@ -48,20 +48,17 @@ const char *why_uncounted(const struct ballot *container, const struct slot *slo
     if (!takes_resources_per_node(container))
         return "queues would not count it, since spec.trainer.resourcesPerNode does not reach this "
                "container; set it in the runtime";
-    return suits_every_node(container->role, offer->entry) ? NULL
-                                                           : SHARED
-               ", so the runtime and the entry must treat them alike";
+    if (!suits_every_node(container->role, offer->entry))
+        return SHARED ", so the runtime and the entry must treat them alike";
+    return NULL;
 }
 
 /* Whether the trainer ends with other resources than Trainer would give it by itself. */
 static bool is_changed(const struct ballot *trainer)
 {
-    list_each (const struct slot, slot, &trainer->slots[FIELD_RESOURCES].values) {
-        const struct offer *given = offer_without_trainhook(trainer, slot);
-        if (slot->winner &&
-            !(given && setting_values_equal(slot->setting, given->value, slot->value)))
+    list_each (const struct slot, slot, &trainer->slots[FIELD_RESOURCES].values)
+        if (slot_needs_trainhook(trainer, slot))
             return true;
-    }
     return false;
 }
 
