@@ -20,13 +20,21 @@ static void rename_mounts(json_t *draft, const json_t *new_names)
     }
 }
 
-static void add_stand_in(json_t *draft, json_t *stand_in, const char *name, const json_t *earlier)
+static json_t *places_of_volumes(const json_t *template)
+{
+    json_t *places = json_object();
+    array_each (volume, tree_get(template, "spec", "volumes"))
+        json_object_set_new(places, tree_text(volume, "name"),
+                            json_integer((json_int_t)volume_index));
+    return places;
+}
+
+static void add_stand_in(json_t *draft, json_t *stand_in, const char *name, const json_t *places)
 {
     json_t *volumes = tree_edit_array(draft, KEYS("spec", "volumes"));
-    size_t place = json_array_size(volumes);
-    array_each (volume, tree_get(earlier, "spec", "volumes"))
-        if (volume_index < place && tree_equal(tree_get(volume, "name"), stand_in))
-            place = volume_index;
+    size_t place = (size_t)tree_count(tree_get(places, json_string_value(stand_in)), INT32_MAX);
+    if (place > json_array_size(volumes))
+        place = json_array_size(volumes);
     json_array_insert_new(volumes, place,
                           json_pack("{s:O, s:{s:s+}}", "name", stand_in, "persistentVolumeClaim",
                                     "claimName", name, INJECTED_SUFFIX));
@@ -37,6 +45,7 @@ json_t *with_stand_in_volumes(json_t *template, const json_t *earlier)
     const struct table volumes = volumes_by_name(template);
     const struct list containers = all_containers(template);
     json_t *draft = tree_draft(template);
+    const json_t *places = places_of_volumes(earlier);
     json_t *stand_ins = json_object();
     list_each (const json_t, container, &containers) {
         array_each (mount, tree_get(container, "volumeMounts")) {
@@ -45,7 +54,7 @@ json_t *with_stand_in_volumes(json_t *template, const json_t *earlier)
                 continue;
             json_t *stand_in = json_sprintf("trainhook-injected-%s", text_hash(name));
             json_object_set(stand_ins, name, stand_in);
-            add_stand_in(draft, stand_in, name, earlier);
+            add_stand_in(draft, stand_in, name, places);
         }
     }
     if (json_object_size(stand_ins) == 0)

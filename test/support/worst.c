@@ -23,10 +23,12 @@
 #define TRAINJOB(annotations, spec)                                                                \
     "{'apiVersion':'trainer.kubeflow.org/v1alpha1','kind':'TrainJob'," METADATA(                   \
         annotations) ",'spec':{'runtimeRef':{'name':'r'}" spec "}}"
-#define RUNTIME(count, pod)                                                                        \
-    "[{'kind':'ClusterTrainingRuntime','metadata':{'name':'r'},'spec':{'template':{'spec':{"       \
+#define RUNTIME_WITH(spec, count, pod)                                                             \
+    "[{'kind':'ClusterTrainingRuntime','metadata':{'name':'r'},'spec':{" spec                      \
+    "'template':{'spec':{"                                                                         \
     "'replicatedJobs':[<" #count ":{'name':'r#','template':{'metadata':{'labels':{'trainer."       \
     "kubeflow.org/trainjob-ancestor-step':'trainer'}},'spec':{" TEMPLATE(pod) "}}}>]}}}}]"
+#define RUNTIME(count, pod) RUNTIME_WITH("", count, pod)
 #define NODE "'containers':[{'name':'node'}]"
 #define SHM                                                                                        \
     "'defaults':[{'volumes':[{'name':'v','emptyDir':{}}]," EVERY(                                  \
@@ -194,6 +196,9 @@ const struct request_pattern worst_requests[] = {
       JOB_OF_ROLES(CLAIMS("<50:" CLAIM(",'mountPath':'/#'") ">"),
                    "'Launcher':{" TEMPLATE(MAIN("")) "},'Other':{'replicas':2000000000," TEMPLATE(MAIN("")) "}"),
       .cluster = "[<10000:{'kind':'PersistentVolumeClaim','metadata':{'name':'t1-j-other-x#'}}>]" },
+    { "injected volumes x a Job's own", NULL,
+      "{'apiVersion':'batch/v1','kind':'Job'," METADATA("'trainhook.io/injected-volumes':'<8000:i#>'")
+      ",'spec':{" TEMPLATE(MAIN(",'volumeMounts':[<8000:{'name':'i#','mountPath':'/#'}>]") ",'volumes':[<12000:{'name':'v#'}>]") "}}" },
 
     /* Policies and the plan. */
     { "a plan that is too long", "would be longer than", JOB("", MAIN("")),
@@ -206,6 +211,9 @@ const struct request_pattern worst_requests[] = {
     /* TrainJobs. */
     { "roles x spec.trainer", NO_MEMORY, TRAINJOB("", ",'trainer':{'env':[<30000:{'name':'A#'}>]}"),
       .cluster = RUNTIME(1000, NODE) },
+    { "resources x roles that share resourcesPerNode", TOO_MUCH,
+      TRAINJOB(OVERRIDES("{'containers':[{'resources':{'limits':{<30:'a.io/d#':1>}}}]}"), ""),
+      .cluster = RUNTIME_WITH("'mlPolicy':{},", 900, NODE) },
     { "native entries", TOO_MUCH,
       TRAINJOB("", ",'podTemplateOverrides':[<20000:{'targetJobs':[{'name':'r0'}],'spec':{}}>]"),
       .cluster = RUNTIME(1000, NODE) },

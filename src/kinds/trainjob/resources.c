@@ -28,6 +28,9 @@ bool takes_resources_per_node(const struct ballot *container)
 
 static bool suits_every_node(const struct role_merge *role, const struct entry *entry)
 {
+    /* With the steps used up, the job has been refused. */
+    if (!merge_spend(role->merge, role->job->roles.count))
+        return true;
     json_t *own = resources_of(tree_get(role->role->template, "spec"));
     list_each (const struct role, other, &role->job->roles)
         if (is_a_node(role->job, other) &&
