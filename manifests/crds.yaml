@@ -60,7 +60,7 @@ spec:
                 description: Every term that is given must hold. With none, every job matches.
                 type: object
                 x-kubernetes-preserve-unknown-fields: true
-                properties:
+                properties: &match
                   kinds:
                     description: Kinds of job, such as PyTorchJob or TrainJob.
                     nullable: true
@@ -112,12 +112,36 @@ spec:
                 description: PodSpecOverrides whose values the job may change.
                 type: array
                 items: &override
-                  description: Values for the pod templates of the roles in targetJobs, or of every role.
+                  description: >-
+                    Values for the pod templates of the roles in targetJobs, or of every role. A string or a
+                    quantity may hold $(job.name), $(job.namespace), $(job.kind), $(job.role),
+                    $(job.labels.KEY), $(main.image) and $(main.limits.NAME).
                   type: object
                   x-kubernetes-preserve-unknown-fields: true
                   properties:
-                    targetJobs: &list
-                      description: "A list. A name or {name: NAME} for each item."
+                    when: &when
+                      description: "Conditions, judged for each role at submit. Every term that is given must hold."
+                      nullable: true
+                      x-kubernetes-preserve-unknown-fields: true
+                      properties:
+                        requests: &requests
+                          description: "For each resource, or pattern of one, a range {min, max} that the Pod's request must be in; none is 0."
+                          nullable: true
+                          x-kubernetes-preserve-unknown-fields: true
+                        nodeSelector: &nodeSelector
+                          description: "For each key, a list of patterns, of which one must cover its value in the Pod's nodeSelector."
+                          nullable: true
+                          x-kubernetes-preserve-unknown-fields: true
+                        minPods: &minPods
+                          description: "The job must run at least so many Pods."
+                          nullable: true
+                          x-kubernetes-preserve-unknown-fields: true
+                    name: &name
+                      description: "A name for the entry, by which messages, exceptions and a job's trainhook.io/skip-defaults know it."
+                      nullable: true
+                      x-kubernetes-preserve-unknown-fields: true
+                    targetJobs: &targetJobs
+                      description: "The roles that it is for, each as a name or {name: NAME}; with none, every role."
                       nullable: true
                       x-kubernetes-preserve-unknown-fields: true
                     metadata: &metadata
@@ -153,6 +177,10 @@ spec:
                               nullable: true
                               x-kubernetes-preserve-unknown-fields: true
                               properties:
+                                join: &join
+                                  description: "One character that makes the value a list, whose items are added to the winning value where they are missing."
+                                  nullable: true
+                                  x-kubernetes-preserve-unknown-fields: true
                                 name: *string
                                 value: *string
                                 valueFrom: &valueFrom
@@ -283,11 +311,11 @@ spec:
                                 nullable: true
                                 x-kubernetes-preserve-unknown-fields: true
                                 properties:
-                                  add: &list-2
+                                  add: &list
                                     description: "A list. A string for each item."
                                     nullable: true
                                     x-kubernetes-preserve-unknown-fields: true
-                                  drop: *list-2
+                                  drop: *list
                               privileged: *boolean
                               readOnlyRootFilesystem: *boolean
                               allowPrivilegeEscalation: *boolean
@@ -336,8 +364,8 @@ spec:
                                   gmsaCredentialSpec: *string
                                   runAsUserName: *string
                                   hostProcess: *boolean
-                          command: *list-2
-                          args: *list-2
+                          command: *list
+                          args: *list
                           workingDir: *string
                           imagePullPolicy: &imagePullPolicy
                             description: "One of Always, IfNotPresent, Never."
@@ -347,31 +375,6 @@ spec:
                             description: "One of Always, OnFailure, Never."
                             nullable: true
                             x-kubernetes-preserve-unknown-fields: true
-                    initContainers: &initContainers
-                      description: "A list. An object for each item."
-                      nullable: true
-                      x-kubernetes-preserve-unknown-fields: true
-                      items: &initContainers-2
-                        description: "An object."
-                        nullable: true
-                        x-kubernetes-preserve-unknown-fields: true
-                        properties:
-                          name: *string
-                          image: *string
-                          position: &position
-                            description: "One of First, Last."
-                            nullable: true
-                            x-kubernetes-preserve-unknown-fields: true
-                          env: *env
-                          volumeMounts: *volumeMounts
-                          envFrom: *envFrom
-                          resources: *resources
-                          securityContext: *securityContext
-                          command: *list-2
-                          args: *list-2
-                          workingDir: *string
-                          imagePullPolicy: *imagePullPolicy
-                          restartPolicy: *restartPolicy
                           restartPolicyRules: &restartPolicyRules
                             description: "A list. An object for each item."
                             nullable: true
@@ -391,7 +394,7 @@ spec:
                                       description: "One of In, NotIn."
                                       nullable: true
                                       x-kubernetes-preserve-unknown-fields: true
-                                    values: &list-3
+                                    values: &list-2
                                       description: "A list. A whole number for each item."
                                       nullable: true
                                       x-kubernetes-preserve-unknown-fields: true
@@ -447,7 +450,7 @@ spec:
                                 nullable: true
                                 x-kubernetes-preserve-unknown-fields: true
                                 properties:
-                                  command: *list-2
+                                  command: *list
                               httpGet: &httpGet
                                 description: "An object."
                                 nullable: true
@@ -525,6 +528,69 @@ spec:
                           stdin: *boolean
                           stdinOnce: *boolean
                           tty: *boolean
+                    initContainers: &initContainers
+                      description: "A list. An object for each item."
+                      nullable: true
+                      x-kubernetes-preserve-unknown-fields: true
+                      items: &initContainers-2
+                        description: "An object."
+                        nullable: true
+                        x-kubernetes-preserve-unknown-fields: true
+                        properties:
+                          name: *string
+                          position: &position
+                            description: "First or Last: where an added init container goes among the job's own."
+                            nullable: true
+                            x-kubernetes-preserve-unknown-fields: true
+                          image: *string
+                          env: *env
+                          volumeMounts: *volumeMounts
+                          envFrom: *envFrom
+                          resources: *resources
+                          securityContext: *securityContext
+                          command: *list
+                          args: *list
+                          workingDir: *string
+                          imagePullPolicy: *imagePullPolicy
+                          restartPolicy: *restartPolicy
+                          restartPolicyRules: *restartPolicyRules
+                          ports: *ports
+                          resizePolicy: *resizePolicy
+                          volumeDevices: *volumeDevices
+                          livenessProbe: *livenessProbe
+                          readinessProbe: *livenessProbe
+                          startupProbe: *livenessProbe
+                          lifecycle: *lifecycle
+                          terminationMessagePath: *string
+                          terminationMessagePolicy: *terminationMessagePolicy
+                          stdin: *boolean
+                          stdinOnce: *boolean
+                          tty: *boolean
+                    job: &job
+                      description: "Values for the job itself, wherever its kind keeps them."
+                      nullable: true
+                      x-kubernetes-preserve-unknown-fields: true
+                      properties:
+                        labels: &labels
+                          description: "Labels of the job. They never change which policies match."
+                          nullable: true
+                          x-kubernetes-preserve-unknown-fields: true
+                        annotations: &annotations
+                          description: "Annotations of the job."
+                          nullable: true
+                          x-kubernetes-preserve-unknown-fields: true
+                        suspend: &suspend
+                          description: "True creates the job suspended, as a queue label that a policy adds needs."
+                          nullable: true
+                          x-kubernetes-preserve-unknown-fields: true
+                        ttlSecondsAfterFinished: &ttlSecondsAfterFinished
+                          description: "Seconds until a finished job is deleted. A TrainJob has no such field."
+                          nullable: true
+                          x-kubernetes-preserve-unknown-fields: true
+                        activeDeadlineSeconds: &activeDeadlineSeconds
+                          description: "Seconds that the job may run. A JobSet has no such field."
+                          nullable: true
+                          x-kubernetes-preserve-unknown-fields: true
                     serviceAccount: *string
                     volumes: &volumes
                       description: "A list. An object for each item."
@@ -615,7 +681,7 @@ spec:
                                     nullable: true
                                     x-kubernetes-preserve-unknown-fields: true
                                     properties:
-                                      accessModes: &list-4
+                                      accessModes: &list-3
                                         description: "A list. One of ReadWriteOnce, ReadOnlyMany, ReadWriteMany, ReadWriteOncePod for each item."
                                         nullable: true
                                         x-kubernetes-preserve-unknown-fields: true
@@ -653,7 +719,7 @@ spec:
                                                   description: "One of In, NotIn, Exists, DoesNotExist."
                                                   nullable: true
                                                   x-kubernetes-preserve-unknown-fields: true
-                                                values: *list-2
+                                                values: *list
                                       dataSource: &dataSource
                                         description: "An object."
                                         nullable: true
@@ -810,7 +876,7 @@ spec:
                               iscsiInterface: *string
                               fsType: *string
                               readOnly: *boolean
-                              portals: *list-2
+                              portals: *list
                               chapAuthDiscovery: *boolean
                               chapAuthSession: *boolean
                               secretRef: *nodePublishSecretRef
@@ -820,11 +886,11 @@ spec:
                             nullable: true
                             x-kubernetes-preserve-unknown-fields: true
                             properties:
-                              targetWWNs: *list-2
+                              targetWWNs: *list
                               lun: *integer
                               fsType: *string
                               readOnly: *boolean
-                              wwids: *list-2
+                              wwids: *list
                           awsElasticBlockStore: &awsElasticBlockStore
                             description: "An object."
                             nullable: true
@@ -858,7 +924,7 @@ spec:
                             nullable: true
                             x-kubernetes-preserve-unknown-fields: true
                             properties:
-                              monitors: *list-2
+                              monitors: *list
                               path: *string
                               user: *string
                               secretFile: *string
@@ -946,7 +1012,7 @@ spec:
                             nullable: true
                             x-kubernetes-preserve-unknown-fields: true
                             properties:
-                              monitors: *list-2
+                              monitors: *list
                               image: *string
                               fsType: *string
                               pool: *string
@@ -1047,7 +1113,7 @@ spec:
                                               description: "One of In, NotIn, Exists, DoesNotExist, Gt, Lt."
                                               nullable: true
                                               x-kubernetes-preserve-unknown-fields: true
-                                            values: *list-2
+                                            values: *list
                                       matchFields: &matchFields
                                         description: "A list. An object for each item."
                                         nullable: true
@@ -1080,10 +1146,10 @@ spec:
                                 properties:
                                   topologyKey: *string
                                   labelSelector: *selector
-                                  namespaces: *list-2
+                                  namespaces: *list
                                   namespaceSelector: *selector
-                                  matchLabelKeys: *list-2
-                                  mismatchLabelKeys: *list-2
+                                  matchLabelKeys: *list
+                                  mismatchLabelKeys: *list
                             preferredDuringSchedulingIgnoredDuringExecution: &preferredDuringSchedulingIgnoredDuringExecution-3
                               description: "A list. An object for each item."
                               nullable: true
@@ -1120,7 +1186,7 @@ spec:
                           description: "One of OnRootMismatch, Always."
                           nullable: true
                           x-kubernetes-preserve-unknown-fields: true
-                        supplementalGroups: *list-3
+                        supplementalGroups: *list-2
                         supplementalGroupsPolicy: &supplementalGroupsPolicy
                           description: "One of Merge, Strict."
                           nullable: true
@@ -1168,6 +1234,106 @@ spec:
                         x-kubernetes-preserve-unknown-fields: true
                         properties:
                           name: *string
+                    activeDeadlineSeconds: *integer
+                    automountServiceAccountToken: *boolean
+                    dnsConfig: &dnsConfig
+                      description: "An object."
+                      nullable: true
+                      x-kubernetes-preserve-unknown-fields: true
+                      properties:
+                        nameservers: *list
+                        options: &options
+                          description: "A list. An object for each item."
+                          nullable: true
+                          x-kubernetes-preserve-unknown-fields: true
+                          items: &options-2
+                            description: "An object."
+                            nullable: true
+                            x-kubernetes-preserve-unknown-fields: true
+                            properties:
+                              name: *string
+                              value: *string
+                        searches: *list
+                    dnsPolicy: &dnsPolicy
+                      description: "One of ClusterFirst, ClusterFirstWithHostNet, Default, None."
+                      nullable: true
+                      x-kubernetes-preserve-unknown-fields: true
+                    enableServiceLinks: *boolean
+                    hostAliases: &hostAliases
+                      description: "A list. An object for each item."
+                      nullable: true
+                      x-kubernetes-preserve-unknown-fields: true
+                      items: &hostAliases-2
+                        description: "An object."
+                        nullable: true
+                        x-kubernetes-preserve-unknown-fields: true
+                        properties:
+                          hostnames: *list
+                          ip: *string
+                    hostNetwork: *boolean
+                    hostPID: *boolean
+                    hostUsers: *boolean
+                    hostnameOverride: *string
+                    os: &os
+                      description: "An object."
+                      nullable: true
+                      x-kubernetes-preserve-unknown-fields: true
+                      properties:
+                        name: *string
+                    overhead: *map-2
+                    preemptionPolicy: &preemptionPolicy
+                      description: "One of Never, PreemptLowerPriority."
+                      nullable: true
+                      x-kubernetes-preserve-unknown-fields: true
+                    priority: *integer
+                    readinessGates: &readinessGates
+                      description: "A list. An object for each item."
+                      nullable: true
+                      x-kubernetes-preserve-unknown-fields: true
+                      items: &readinessGates-2
+                        description: "An object."
+                        nullable: true
+                        x-kubernetes-preserve-unknown-fields: true
+                        properties:
+                          conditionType: *string
+                    resourceClaims: &resourceClaims
+                      description: "A list. An object for each item."
+                      nullable: true
+                      x-kubernetes-preserve-unknown-fields: true
+                      items: &resourceClaims-2
+                        description: "An object."
+                        nullable: true
+                        x-kubernetes-preserve-unknown-fields: true
+                        properties:
+                          name: *string
+                          resourceClaimName: *string
+                          resourceClaimTemplateName: *string
+                    resources: *resources
+                    setHostnameAsFQDN: *boolean
+                    shareProcessNamespace: *boolean
+                    topologySpreadConstraints: &topologySpreadConstraints
+                      description: "A list. An object for each item."
+                      nullable: true
+                      x-kubernetes-preserve-unknown-fields: true
+                      items: &topologySpreadConstraints-2
+                        description: "An object."
+                        nullable: true
+                        x-kubernetes-preserve-unknown-fields: true
+                        properties:
+                          labelSelector: *selector
+                          matchLabelKeys: *list
+                          maxSkew: *integer
+                          minDomains: *integer
+                          nodeAffinityPolicy: &nodeAffinityPolicy
+                            description: "One of Honor, Ignore."
+                            nullable: true
+                            x-kubernetes-preserve-unknown-fields: true
+                          nodeTaintsPolicy: *nodeAffinityPolicy
+                          topologyKey: *string
+                          whenUnsatisfiable: &whenUnsatisfiable
+                            description: "One of DoNotSchedule, ScheduleAnyway."
+                            nullable: true
+                            x-kubernetes-preserve-unknown-fields: true
               enforced:
                 description: PodSpecOverrides whose values the job may not change.
                 type: array
@@ -1189,7 +1355,10 @@ spec:
                         labels: *map
                         annotations: *map
                     spec: *spec
-                    targetJobs: *list
+                    targetJobs: &list-4
+                      description: "A list. A name or {name: NAME} for each item."
+                      nullable: true
+                      x-kubernetes-preserve-unknown-fields: true
                     mountPath: *string
                     scope: &scope
                       description: "One of Replica, Job, Pod."
@@ -1207,6 +1376,35 @@ spec:
                       description: "One of PersistentVolumeClaim."
                       nullable: true
                       x-kubernetes-preserve-unknown-fields: true
+              help:
+                description: Where to turn. It ends a refusal or a warning that this policy caused.
+                nullable: true
+                type: string
+              exceptions:
+                description: Waivers of this policy's demands. A job keeps its exception for life.
+                nullable: true
+                type: array
+                items:
+                  type: object
+                  x-kubernetes-preserve-unknown-fields: true
+                  properties:
+                    match:
+                      description: The jobs that it covers, among those that the policy matches.
+                      nullable: true
+                      type: object
+                      x-kubernetes-preserve-unknown-fields: true
+                      properties: *match
+                    waive:
+                      description: Names of this policy's rules, constraints and enforced entries.
+                      type: array
+                      items: {type: string}
+                    expires:
+                      description: >-
+                        A time such as 2027-03-01T00:00:00Z. Only jobs created before it get the
+                        exception.
+                      nullable: true
+                      type: string
+                    reason: {type: string, description: Why it was granted. The audit log has it.}
               injectedVolumes:
                 description: Volumes that a Pod webhook adds, which jobs and entries may then mount.
                 nullable: true
@@ -1267,6 +1465,45 @@ spec:
                     nullable: true
                     description: The most storage for all claims of all replicas, as a quantity.
                     x-kubernetes-preserve-unknown-fields: true
+                  trustClusterPolicies:
+                    nullable: true
+                    description: >-
+                      Spares from these rules a value that a matching ClusterTrainingPolicy offers at
+                      that very place.
+                    type: boolean
+                  constraints:
+                    nullable: true
+                    description: Tests of any value of the merged job.
+                    type: array
+                    items:
+                      type: object
+                      x-kubernetes-preserve-unknown-fields: true
+                      properties:
+                        name: {type: string, description: By which messages and exceptions know it.}
+                        path:
+                          description: >-
+                            From the Pod's spec, as in volumes[*].hostPath.path, or from the job, as
+                            in job.labels[team]. containers[*] covers init containers too.
+                          type: string
+                        required: {type: boolean, description: It must be there and not empty.}
+                        forbidden: {type: boolean, description: It must not be set.}
+                        in:
+                          description: Patterns, of which one must cover it if it is there.
+                          type: array
+                          items: {x-kubernetes-preserve-unknown-fields: true}
+                        notIn:
+                          description: Patterns, of which none may cover it.
+                          type: array
+                          items: {x-kubernetes-preserve-unknown-fields: true}
+                        min:
+                          description: The least that it may be, as a quantity.
+                          x-kubernetes-preserve-unknown-fields: true
+                        max:
+                          description: The most that it may be, as a quantity.
+                          x-kubernetes-preserve-unknown-fields: true
+                        message: {type: string, description: Added to the refusal.}
+                        targetJobs: *targetJobs
+                        when: *when
 ---
 # Nothing in a spec is pruned. A misspelt match term or rule that vanished would change what the
 # policy does; kept, it is refused by trainhook's loader with the name that was meant. A blank
@@ -1329,7 +1566,7 @@ spec:
                 description: Every term that is given must hold. With none, every job matches.
                 type: object
                 x-kubernetes-preserve-unknown-fields: true
-                properties:
+                properties: &match
                   kinds:
                     description: Kinds of job, such as PyTorchJob or TrainJob.
                     nullable: true
@@ -1381,12 +1618,36 @@ spec:
                 description: PodSpecOverrides whose values the job may change.
                 type: array
                 items: &override
-                  description: Values for the pod templates of the roles in targetJobs, or of every role.
+                  description: >-
+                    Values for the pod templates of the roles in targetJobs, or of every role. A string or a
+                    quantity may hold $(job.name), $(job.namespace), $(job.kind), $(job.role),
+                    $(job.labels.KEY), $(main.image) and $(main.limits.NAME).
                   type: object
                   x-kubernetes-preserve-unknown-fields: true
                   properties:
-                    targetJobs: &list
-                      description: "A list. A name or {name: NAME} for each item."
+                    when: &when
+                      description: "Conditions, judged for each role at submit. Every term that is given must hold."
+                      nullable: true
+                      x-kubernetes-preserve-unknown-fields: true
+                      properties:
+                        requests: &requests
+                          description: "For each resource, or pattern of one, a range {min, max} that the Pod's request must be in; none is 0."
+                          nullable: true
+                          x-kubernetes-preserve-unknown-fields: true
+                        nodeSelector: &nodeSelector
+                          description: "For each key, a list of patterns, of which one must cover its value in the Pod's nodeSelector."
+                          nullable: true
+                          x-kubernetes-preserve-unknown-fields: true
+                        minPods: &minPods
+                          description: "The job must run at least so many Pods."
+                          nullable: true
+                          x-kubernetes-preserve-unknown-fields: true
+                    name: &name
+                      description: "A name for the entry, by which messages, exceptions and a job's trainhook.io/skip-defaults know it."
+                      nullable: true
+                      x-kubernetes-preserve-unknown-fields: true
+                    targetJobs: &targetJobs
+                      description: "The roles that it is for, each as a name or {name: NAME}; with none, every role."
                       nullable: true
                       x-kubernetes-preserve-unknown-fields: true
                     metadata: &metadata
@@ -1422,6 +1683,10 @@ spec:
                               nullable: true
                               x-kubernetes-preserve-unknown-fields: true
                               properties:
+                                join: &join
+                                  description: "One character that makes the value a list, whose items are added to the winning value where they are missing."
+                                  nullable: true
+                                  x-kubernetes-preserve-unknown-fields: true
                                 name: *string
                                 value: *string
                                 valueFrom: &valueFrom
@@ -1552,11 +1817,11 @@ spec:
                                 nullable: true
                                 x-kubernetes-preserve-unknown-fields: true
                                 properties:
-                                  add: &list-2
+                                  add: &list
                                     description: "A list. A string for each item."
                                     nullable: true
                                     x-kubernetes-preserve-unknown-fields: true
-                                  drop: *list-2
+                                  drop: *list
                               privileged: *boolean
                               readOnlyRootFilesystem: *boolean
                               allowPrivilegeEscalation: *boolean
@@ -1605,8 +1870,8 @@ spec:
                                   gmsaCredentialSpec: *string
                                   runAsUserName: *string
                                   hostProcess: *boolean
-                          command: *list-2
-                          args: *list-2
+                          command: *list
+                          args: *list
                           workingDir: *string
                           imagePullPolicy: &imagePullPolicy
                             description: "One of Always, IfNotPresent, Never."
@@ -1616,31 +1881,6 @@ spec:
                             description: "One of Always, OnFailure, Never."
                             nullable: true
                             x-kubernetes-preserve-unknown-fields: true
-                    initContainers: &initContainers
-                      description: "A list. An object for each item."
-                      nullable: true
-                      x-kubernetes-preserve-unknown-fields: true
-                      items: &initContainers-2
-                        description: "An object."
-                        nullable: true
-                        x-kubernetes-preserve-unknown-fields: true
-                        properties:
-                          name: *string
-                          image: *string
-                          position: &position
-                            description: "One of First, Last."
-                            nullable: true
-                            x-kubernetes-preserve-unknown-fields: true
-                          env: *env
-                          volumeMounts: *volumeMounts
-                          envFrom: *envFrom
-                          resources: *resources
-                          securityContext: *securityContext
-                          command: *list-2
-                          args: *list-2
-                          workingDir: *string
-                          imagePullPolicy: *imagePullPolicy
-                          restartPolicy: *restartPolicy
                           restartPolicyRules: &restartPolicyRules
                             description: "A list. An object for each item."
                             nullable: true
@@ -1660,7 +1900,7 @@ spec:
                                       description: "One of In, NotIn."
                                       nullable: true
                                       x-kubernetes-preserve-unknown-fields: true
-                                    values: &list-3
+                                    values: &list-2
                                       description: "A list. A whole number for each item."
                                       nullable: true
                                       x-kubernetes-preserve-unknown-fields: true
@@ -1716,7 +1956,7 @@ spec:
                                 nullable: true
                                 x-kubernetes-preserve-unknown-fields: true
                                 properties:
-                                  command: *list-2
+                                  command: *list
                               httpGet: &httpGet
                                 description: "An object."
                                 nullable: true
@@ -1794,6 +2034,69 @@ spec:
                           stdin: *boolean
                           stdinOnce: *boolean
                           tty: *boolean
+                    initContainers: &initContainers
+                      description: "A list. An object for each item."
+                      nullable: true
+                      x-kubernetes-preserve-unknown-fields: true
+                      items: &initContainers-2
+                        description: "An object."
+                        nullable: true
+                        x-kubernetes-preserve-unknown-fields: true
+                        properties:
+                          name: *string
+                          position: &position
+                            description: "First or Last: where an added init container goes among the job's own."
+                            nullable: true
+                            x-kubernetes-preserve-unknown-fields: true
+                          image: *string
+                          env: *env
+                          volumeMounts: *volumeMounts
+                          envFrom: *envFrom
+                          resources: *resources
+                          securityContext: *securityContext
+                          command: *list
+                          args: *list
+                          workingDir: *string
+                          imagePullPolicy: *imagePullPolicy
+                          restartPolicy: *restartPolicy
+                          restartPolicyRules: *restartPolicyRules
+                          ports: *ports
+                          resizePolicy: *resizePolicy
+                          volumeDevices: *volumeDevices
+                          livenessProbe: *livenessProbe
+                          readinessProbe: *livenessProbe
+                          startupProbe: *livenessProbe
+                          lifecycle: *lifecycle
+                          terminationMessagePath: *string
+                          terminationMessagePolicy: *terminationMessagePolicy
+                          stdin: *boolean
+                          stdinOnce: *boolean
+                          tty: *boolean
+                    job: &job
+                      description: "Values for the job itself, wherever its kind keeps them."
+                      nullable: true
+                      x-kubernetes-preserve-unknown-fields: true
+                      properties:
+                        labels: &labels
+                          description: "Labels of the job. They never change which policies match."
+                          nullable: true
+                          x-kubernetes-preserve-unknown-fields: true
+                        annotations: &annotations
+                          description: "Annotations of the job."
+                          nullable: true
+                          x-kubernetes-preserve-unknown-fields: true
+                        suspend: &suspend
+                          description: "True creates the job suspended, as a queue label that a policy adds needs."
+                          nullable: true
+                          x-kubernetes-preserve-unknown-fields: true
+                        ttlSecondsAfterFinished: &ttlSecondsAfterFinished
+                          description: "Seconds until a finished job is deleted. A TrainJob has no such field."
+                          nullable: true
+                          x-kubernetes-preserve-unknown-fields: true
+                        activeDeadlineSeconds: &activeDeadlineSeconds
+                          description: "Seconds that the job may run. A JobSet has no such field."
+                          nullable: true
+                          x-kubernetes-preserve-unknown-fields: true
                     serviceAccount: *string
                     volumes: &volumes
                       description: "A list. An object for each item."
@@ -1884,7 +2187,7 @@ spec:
                                     nullable: true
                                     x-kubernetes-preserve-unknown-fields: true
                                     properties:
-                                      accessModes: &list-4
+                                      accessModes: &list-3
                                         description: "A list. One of ReadWriteOnce, ReadOnlyMany, ReadWriteMany, ReadWriteOncePod for each item."
                                         nullable: true
                                         x-kubernetes-preserve-unknown-fields: true
@@ -1922,7 +2225,7 @@ spec:
                                                   description: "One of In, NotIn, Exists, DoesNotExist."
                                                   nullable: true
                                                   x-kubernetes-preserve-unknown-fields: true
-                                                values: *list-2
+                                                values: *list
                                       dataSource: &dataSource
                                         description: "An object."
                                         nullable: true
@@ -2079,7 +2382,7 @@ spec:
                               iscsiInterface: *string
                               fsType: *string
                               readOnly: *boolean
-                              portals: *list-2
+                              portals: *list
                               chapAuthDiscovery: *boolean
                               chapAuthSession: *boolean
                               secretRef: *nodePublishSecretRef
@@ -2089,11 +2392,11 @@ spec:
                             nullable: true
                             x-kubernetes-preserve-unknown-fields: true
                             properties:
-                              targetWWNs: *list-2
+                              targetWWNs: *list
                               lun: *integer
                               fsType: *string
                               readOnly: *boolean
-                              wwids: *list-2
+                              wwids: *list
                           awsElasticBlockStore: &awsElasticBlockStore
                             description: "An object."
                             nullable: true
@@ -2127,7 +2430,7 @@ spec:
                             nullable: true
                             x-kubernetes-preserve-unknown-fields: true
                             properties:
-                              monitors: *list-2
+                              monitors: *list
                               path: *string
                               user: *string
                               secretFile: *string
@@ -2215,7 +2518,7 @@ spec:
                             nullable: true
                             x-kubernetes-preserve-unknown-fields: true
                             properties:
-                              monitors: *list-2
+                              monitors: *list
                               image: *string
                               fsType: *string
                               pool: *string
@@ -2316,7 +2619,7 @@ spec:
                                               description: "One of In, NotIn, Exists, DoesNotExist, Gt, Lt."
                                               nullable: true
                                               x-kubernetes-preserve-unknown-fields: true
-                                            values: *list-2
+                                            values: *list
                                       matchFields: &matchFields
                                         description: "A list. An object for each item."
                                         nullable: true
@@ -2349,10 +2652,10 @@ spec:
                                 properties:
                                   topologyKey: *string
                                   labelSelector: *selector
-                                  namespaces: *list-2
+                                  namespaces: *list
                                   namespaceSelector: *selector
-                                  matchLabelKeys: *list-2
-                                  mismatchLabelKeys: *list-2
+                                  matchLabelKeys: *list
+                                  mismatchLabelKeys: *list
                             preferredDuringSchedulingIgnoredDuringExecution: &preferredDuringSchedulingIgnoredDuringExecution-3
                               description: "A list. An object for each item."
                               nullable: true
@@ -2389,7 +2692,7 @@ spec:
                           description: "One of OnRootMismatch, Always."
                           nullable: true
                           x-kubernetes-preserve-unknown-fields: true
-                        supplementalGroups: *list-3
+                        supplementalGroups: *list-2
                         supplementalGroupsPolicy: &supplementalGroupsPolicy
                           description: "One of Merge, Strict."
                           nullable: true
@@ -2437,6 +2740,106 @@ spec:
                         x-kubernetes-preserve-unknown-fields: true
                         properties:
                           name: *string
+                    activeDeadlineSeconds: *integer
+                    automountServiceAccountToken: *boolean
+                    dnsConfig: &dnsConfig
+                      description: "An object."
+                      nullable: true
+                      x-kubernetes-preserve-unknown-fields: true
+                      properties:
+                        nameservers: *list
+                        options: &options
+                          description: "A list. An object for each item."
+                          nullable: true
+                          x-kubernetes-preserve-unknown-fields: true
+                          items: &options-2
+                            description: "An object."
+                            nullable: true
+                            x-kubernetes-preserve-unknown-fields: true
+                            properties:
+                              name: *string
+                              value: *string
+                        searches: *list
+                    dnsPolicy: &dnsPolicy
+                      description: "One of ClusterFirst, ClusterFirstWithHostNet, Default, None."
+                      nullable: true
+                      x-kubernetes-preserve-unknown-fields: true
+                    enableServiceLinks: *boolean
+                    hostAliases: &hostAliases
+                      description: "A list. An object for each item."
+                      nullable: true
+                      x-kubernetes-preserve-unknown-fields: true
+                      items: &hostAliases-2
+                        description: "An object."
+                        nullable: true
+                        x-kubernetes-preserve-unknown-fields: true
+                        properties:
+                          hostnames: *list
+                          ip: *string
+                    hostNetwork: *boolean
+                    hostPID: *boolean
+                    hostUsers: *boolean
+                    hostnameOverride: *string
+                    os: &os
+                      description: "An object."
+                      nullable: true
+                      x-kubernetes-preserve-unknown-fields: true
+                      properties:
+                        name: *string
+                    overhead: *map-2
+                    preemptionPolicy: &preemptionPolicy
+                      description: "One of Never, PreemptLowerPriority."
+                      nullable: true
+                      x-kubernetes-preserve-unknown-fields: true
+                    priority: *integer
+                    readinessGates: &readinessGates
+                      description: "A list. An object for each item."
+                      nullable: true
+                      x-kubernetes-preserve-unknown-fields: true
+                      items: &readinessGates-2
+                        description: "An object."
+                        nullable: true
+                        x-kubernetes-preserve-unknown-fields: true
+                        properties:
+                          conditionType: *string
+                    resourceClaims: &resourceClaims
+                      description: "A list. An object for each item."
+                      nullable: true
+                      x-kubernetes-preserve-unknown-fields: true
+                      items: &resourceClaims-2
+                        description: "An object."
+                        nullable: true
+                        x-kubernetes-preserve-unknown-fields: true
+                        properties:
+                          name: *string
+                          resourceClaimName: *string
+                          resourceClaimTemplateName: *string
+                    resources: *resources
+                    setHostnameAsFQDN: *boolean
+                    shareProcessNamespace: *boolean
+                    topologySpreadConstraints: &topologySpreadConstraints
+                      description: "A list. An object for each item."
+                      nullable: true
+                      x-kubernetes-preserve-unknown-fields: true
+                      items: &topologySpreadConstraints-2
+                        description: "An object."
+                        nullable: true
+                        x-kubernetes-preserve-unknown-fields: true
+                        properties:
+                          labelSelector: *selector
+                          matchLabelKeys: *list
+                          maxSkew: *integer
+                          minDomains: *integer
+                          nodeAffinityPolicy: &nodeAffinityPolicy
+                            description: "One of Honor, Ignore."
+                            nullable: true
+                            x-kubernetes-preserve-unknown-fields: true
+                          nodeTaintsPolicy: *nodeAffinityPolicy
+                          topologyKey: *string
+                          whenUnsatisfiable: &whenUnsatisfiable
+                            description: "One of DoNotSchedule, ScheduleAnyway."
+                            nullable: true
+                            x-kubernetes-preserve-unknown-fields: true
               enforced:
                 description: PodSpecOverrides whose values the job may not change.
                 type: array
@@ -2458,7 +2861,10 @@ spec:
                         labels: *map
                         annotations: *map
                     spec: *spec
-                    targetJobs: *list
+                    targetJobs: &list-4
+                      description: "A list. A name or {name: NAME} for each item."
+                      nullable: true
+                      x-kubernetes-preserve-unknown-fields: true
                     mountPath: *string
                     scope: &scope
                       description: "One of Replica, Job, Pod."
@@ -2476,6 +2882,35 @@ spec:
                       description: "One of PersistentVolumeClaim."
                       nullable: true
                       x-kubernetes-preserve-unknown-fields: true
+              help:
+                description: Where to turn. It ends a refusal or a warning that this policy caused.
+                nullable: true
+                type: string
+              exceptions:
+                description: Waivers of this policy's demands. A job keeps its exception for life.
+                nullable: true
+                type: array
+                items:
+                  type: object
+                  x-kubernetes-preserve-unknown-fields: true
+                  properties:
+                    match:
+                      description: The jobs that it covers, among those that the policy matches.
+                      nullable: true
+                      type: object
+                      x-kubernetes-preserve-unknown-fields: true
+                      properties: *match
+                    waive:
+                      description: Names of this policy's rules, constraints and enforced entries.
+                      type: array
+                      items: {type: string}
+                    expires:
+                      description: >-
+                        A time such as 2027-03-01T00:00:00Z. Only jobs created before it get the
+                        exception.
+                      nullable: true
+                      type: string
+                    reason: {type: string, description: Why it was granted. The audit log has it.}
               injectedVolumes:
                 description: Volumes that a Pod webhook adds, which jobs and entries may then mount.
                 nullable: true
@@ -2536,3 +2971,42 @@ spec:
                     nullable: true
                     description: The most storage for all claims of all replicas, as a quantity.
                     x-kubernetes-preserve-unknown-fields: true
+                  trustClusterPolicies:
+                    nullable: true
+                    description: >-
+                      Spares from these rules a value that a matching ClusterTrainingPolicy offers at
+                      that very place.
+                    type: boolean
+                  constraints:
+                    nullable: true
+                    description: Tests of any value of the merged job.
+                    type: array
+                    items:
+                      type: object
+                      x-kubernetes-preserve-unknown-fields: true
+                      properties:
+                        name: {type: string, description: By which messages and exceptions know it.}
+                        path:
+                          description: >-
+                            From the Pod's spec, as in volumes[*].hostPath.path, or from the job, as
+                            in job.labels[team]. containers[*] covers init containers too.
+                          type: string
+                        required: {type: boolean, description: It must be there and not empty.}
+                        forbidden: {type: boolean, description: It must not be set.}
+                        in:
+                          description: Patterns, of which one must cover it if it is there.
+                          type: array
+                          items: {x-kubernetes-preserve-unknown-fields: true}
+                        notIn:
+                          description: Patterns, of which none may cover it.
+                          type: array
+                          items: {x-kubernetes-preserve-unknown-fields: true}
+                        min:
+                          description: The least that it may be, as a quantity.
+                          x-kubernetes-preserve-unknown-fields: true
+                        max:
+                          description: The most that it may be, as a quantity.
+                          x-kubernetes-preserve-unknown-fields: true
+                        message: {type: string, description: Added to the refusal.}
+                        targetJobs: *targetJobs
+                        when: *when

@@ -3,6 +3,8 @@
 #include "base/faults.h"
 #include "cluster/cluster.h"
 
+#include <time.h>
+
 enum endpoint { ENDPOINT_MUTATE, ENDPOINT_VALIDATE };
 
 struct admission {
@@ -12,6 +14,7 @@ struct admission {
     const char *const *mirror_users;     /* the same */
     const char *jobs;                    /* one of jobs_choices; NULL means "indexed" */
     const char *pod_check;               /* one of pod_check_choices; NULL means "deny" */
+    time_t now;                          /* by which exceptions expire */
     bool explain;
 };
 
@@ -26,7 +29,9 @@ struct request {
     const char *resource_version, *resource; /* "apps/v1", "deployments" */
     const char *subresource;                 /* these four may be NULL */
     const char *namespace, *name, *user;
-    const json_t *user_info; /* the rest of what is known of the sender; may be NULL */
+    const json_t *user_info;   /* the rest of what is known of the sender; may be NULL */
+    const char *uid;           /* may be NULL */
+    const char *field_manager; /* the program that sent it, as it calls itself; may be NULL */
     bool dry_run;
     json_t *object;
     /* Few updates need more of the old object than its metadata, so the rest waits as text. Give
@@ -53,10 +58,15 @@ struct decision {
     /* With `explain`, from /mutate on a CREATE that reached the merge, refused or not:
      *   {"policies": [{"policy": title, "matched": bool, "reason": the term that failed}],
      *    "claimsLeftOut": [{"template": a policy's, "source": title, "reason": text}],
+     *    "entries": [{"entry": title, "roles": [name], "applied": bool, "reason": text}],
+     *    "variables": [{"variable": name, "roles": [name], "value": text}],
+     *    "exceptions": [{"policy": title, "waive": [name], "expires": time, "reason": text}],
+     *    "jobValues": [as "values" below],
      *    "roles": [{"role": name, "values": [{"field": text, "value": any, "source": text,
-     *                                         "beat": [{"value", "source", "reason"}]}]}]}
-     * "value" and "source" are absent where nothing won. "reason" is present on a value that was
-     * left out rather than outranked. */
+     *                                         "beat": [{"value", "source", "reason",
+     * "joined"}]}]}]} "roles" is absent from what is true of the whole job, and "value" and
+     * "source" where there is none. "reason" is present on a value that was left out rather than
+     * outranked. */
     json_t *explanation;
 };
 
@@ -64,5 +74,6 @@ struct decision {
 void admit(const struct admission *admission, enum endpoint endpoint, const struct request *request,
            struct decision *decision);
 
-/* The text of a refusal: every fault, up to a length, and then how many were left out. */
+/* The text of a refusal: every fault, up to a length, then how many were left out, and then the
+ * policies' help. */
 const char *refusal_message(const struct faults *faults);

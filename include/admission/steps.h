@@ -43,8 +43,9 @@ const char *review_sender(const struct review *review);
 /* Reads a job's plan, and warns if this request cannot be judged by all of it. NULL if by none. */
 const struct plan *review_plan(const struct review *review, const json_t *annotation);
 
-/* The plan of a new job; NULL if it has none or, having refused, if that is no plan. */
-const struct plan *carried_plan(const struct job *job, struct faults *faults);
+/* The plan of a new job, or NULL. Only if it `counts` has it policies, and is what is no plan
+ * refused. */
+const struct plan *carried_plan(const struct job *job, bool counts, struct faults *faults);
 
 /* Refuses a plan that binds the job otherwise than its policies do, or makes up a claim. */
 void check_carried_plan(const struct composition *composition, struct faults *faults);
@@ -61,3 +62,10 @@ bool is_a_managers_copy(const struct review *review);
 /* Has such a job, and its composition, go by the plan that it came with too. */
 void add_managers_plan(const struct plan *plan, struct job *job, struct composition *composition,
                        struct faults *faults);
+
+/* Warns of each value of an update that the job's plan puts back. */
+void warn_of_undone_changes(const struct review *review, const struct composition *composition,
+                            struct faults *faults);
+
+/* Says once what is the same in several roles, and adds the policies' help. */
+void word_for_people(struct decision *decision);

@@ -7,6 +7,7 @@
 #include <stdatomic.h>
 #include <stdbool.h>
 #include <stddef.h>
+#include <string.h>
 
 /* Bytes that several holders draw from together. */
 struct budget {
@@ -51,6 +52,9 @@ struct arena *arena_nested(size_t limit);
 void *arena_alloc(size_t size) __attribute__((returns_nonnull, malloc));
 void *arena_array(size_t count, size_t size) __attribute__((returns_nonnull, malloc));
 #define arena_make(type) ((type *)arena_alloc(sizeof(type)))
+
+/* One with these members: arena_of(struct point, .x = 1) */
+#define arena_of(type, ...) ((type *)memcpy(arena_make(type), &(type){ __VA_ARGS__ }, sizeof(type)))
 
 /* The size of the current arena, less what it has taken ahead and not yet given out. */
 size_t arena_used(void);

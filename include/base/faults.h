@@ -16,8 +16,10 @@ struct fault {
     const struct quantity *amount;
     const char *policy; /* the title of the policy behind it */
     bool warning;
-    const char *text;     /* one printable line */
-    const char *identity; /* set when the fault is added */
+    const char *text; /* one printable line */
+    /* These are set when the fault is added. */
+    const char *identity;
+    const char *after_role; /* the rest of a text that starts with the role; or NULL */
 };
 
 /* FAULT("conflict", .role = role->name) */
@@ -27,6 +29,7 @@ struct fault {
 struct faults {
     struct list refusals, warnings; /* of struct fault */
     struct table known;
+    struct list help; /* of char: what is to follow the refusals */
 };
 
 /* Adds the fault with the text "role: field: cause", unless the list has it. */

@@ -7,6 +7,9 @@ struct list {
     size_t count, capacity;
 };
 
+/* A list of this item, or for NULL an empty one. */
+struct list list_of(const void *item);
+
 void list_add(struct list *list, const void *item);
 void list_add_all(struct list *list, const struct list *more);
 

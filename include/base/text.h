@@ -78,5 +78,8 @@ struct real_text {
  * past `limit` bytes becomes "...". */
 const char *text_printable(const char *text, size_t limit);
 
-/* `; did you mean "x"?` for the one of `names` that `text` most likely misspells, else "". */
+/* Finding the nearest name costs far more than reading one, and nobody reads past this many. */
+enum { MOST_SUGGESTIONS = 100 };
+
+/* `; did you mean "x"?` for the one of `names` that `text` likely misspells, else "". */
 const char *text_suggestion(const char *text, const struct list *names);

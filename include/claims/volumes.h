@@ -7,7 +7,7 @@
 const char *claim_field(const struct claim_template *template);
 
 /* The template's volume and mounts, as an override. */
-struct override *claim_override(const struct claim_template *template);
+struct override *claim_override(const struct claim_template *template, int64_t version);
 
 /* The template that a volume stands in for until the Pod step names its claim; NULL if it does not.
  */

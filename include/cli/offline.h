@@ -12,10 +12,11 @@
 struct offline {
     /* From the flags. */
     struct list files, policy_paths;
-    const char *namespace, *jobs;
+    const char *namespace, *jobs, *now;
     bool explain;
 
     struct list documents; /* of struct yaml_document: all but the runtimes and Namespaces */
+    time_t instant;
     const struct policy_set *policies;
     struct file_cluster cluster;
     struct faults faults; /* about the inputs and about every document judged */
@@ -29,6 +30,8 @@ struct offline {
           .list = &(offline)->policy_paths },                                                      \
         { "namespace", 'n', "NAME", "for objects that name none (default: default)",               \
           .text = &(offline)->namespace },                                                         \
+        { "now", 0, "TIME", "judge exceptions as at this time, such as 2027-03-01T00:00:00Z",      \
+          .text = &(offline)->now },                                                               \
         JOBS_FLAG(&(offline)->jobs)
 
 /* Reads the files. If that fails it reports why, and the command returns `*status`. */

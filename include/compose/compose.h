@@ -2,7 +2,10 @@
 #pragma once
 #include "merge/merge.h"
 #include "policy/inputs.h"
+#include "policy/match.h"
 #include "policy/plan.h"
+
+#include <time.h>
 
 struct composition {
     const struct job *job;
@@ -17,9 +20,15 @@ struct composition {
     bool explain;
     bool placement_only; /* the runtime is empty, so the rest of the native overrides is left out */
     const struct job *stored; /* as in struct merge */
+    /* Without a pinned plan, what to resolve by. */
+    struct subject *subject;
+    const char *name; /* that the job has, or is to get if a variable needs it; may be NULL */
+    time_t now;
 
-    /* Results. */
+    /* Results. The policies are resolved, and unless it is final the job has their `job` values. */
     struct inputs inputs;
+    struct resolution *resolution;   /* may be NULL */
+    const struct ballot *job_values; /* may be NULL */
     struct merge merge;
     const struct job *judged;    /* the job as its Pods will be; NULL if it was too much to merge */
     struct list claim_templates; /* of struct claim_template: those in force */

@@ -9,7 +9,8 @@ struct claim_candidate {
     const struct policy *policy; /* NULL for the job's own */
 };
 
-/* Of struct claim_candidate: for each name the template that wins. Refuses two
+/* Of struct claim_candidate: for each name the template that wins, or its variants for
+ * different roles. Refuses two
  * that tie, and a job's own whose name one of its volumes has. */
 struct list claim_candidates(const struct composition *composition, struct faults *faults);
 
@@ -23,6 +24,13 @@ void check_placeholders(const struct composition *composition, struct faults *fa
 
 /* Of struct entry, in rising precedence: every source, with these claim candidates. */
 struct list all_entries(const struct composition *composition, const struct list *claims);
+
+/* Finds the entries that apply to each role. If that would pass MERGE_MAX_STEPS it finds none, and
+ * the merge refuses the job. */
+struct lineup line_up(const struct list *entries, const struct job *job);
+
+/* What policies offer, without their claim templates. */
+struct list policy_entries(const struct list *policies);
 
 /* Only what policies enforce. */
 struct list enforced_entries(const struct list *policies);

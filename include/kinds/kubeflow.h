@@ -12,7 +12,9 @@
     .roles = ROLES({ KEYS("spec", member), .template_at = KEYS("template"),                        \
                      .count_at = KEYS("replicas"), .restart_at = KEYS("restartPolicy") }),         \
     .scale_at = KEYS("spec", member, "Worker", "replicas"),                                        \
-    .suspend_at = KEYS("spec", "runPolicy", "suspend")
+    .suspend_at = KEYS("spec", "runPolicy", "suspend"),                                            \
+    .ttl_at = KEYS("spec", "runPolicy", "ttlSecondsAfterFinished"),                                \
+    .deadline_at = KEYS("spec", "runPolicy", "activeDeadlineSeconds")
 
 #define REPLICA_LABELS .role_label = LABEL_REPLICA_TYPE, .index_label = LABEL_REPLICA_INDEX
 

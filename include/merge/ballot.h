@@ -1,4 +1,4 @@
-/* ballot.h: the values on offer for one Pod or one container. The merge engine collects
+/* ballot.h: the values on offer for a Pod, a container or the job itself. The merge engine collects
  * offers into slots, screens them, picks each slot's winner and writes it. */
 #pragma once
 #include "merge/merge.h"
@@ -11,8 +11,10 @@ struct offer {
     json_t *value; /* NULL: that there be none */
     const struct entry *entry;
     int specificity;
-    bool binds_only;      /* may refuse another value, but is never written */
-    const char *left_out; /* why it does not compete, or NULL */
+    bool binds_only;       /* may refuse another value, but is never written */
+    const char *left_out;  /* why it does not compete, or NULL */
+    bool joins;            /* it does not compete, but adds its items to the winner's */
+    const char *separator; /* between those, in a variable */
 };
 
 /* One value, such as one variable, and all who have a say in it. */
@@ -27,13 +29,15 @@ struct slot {
 
 struct ballot {
     struct role_merge *role;
-    const char *container; /* NULL for the Pod */
+    const char *container; /* NULL for the Pod, and for the job itself */
     bool init, first;
-    const struct source *placed_by; /* the last that gives it a position, or NULL */
-    struct ballot *before;          /* the added init container that runs before this added one */
-    bool inherits;                  /* from the main container, as the pip container does */
-    const struct entry *added_by;   /* the last that adds it; NULL if the template has it */
-    json_t *original, *result;      /* the pod template, or the container */
+    const struct entry *placed_by; /* the last that gives it a position, or NULL */
+    bool bound;                    /* that position is enforced */
+    size_t place;                  /* in the order that it would have otherwise */
+    struct ballot *before;         /* the added init container that runs before this added one */
+    bool inherits;                 /* from the main container, as the pip container does */
+    const struct entry *added_by;  /* the last that adds it; NULL if the template has it */
+    json_t *original, *result;     /* the pod template, or the container */
     struct table slots[FIELD_COUNT];
 };
 
@@ -46,6 +50,7 @@ struct role_merge {
     struct ballot *pod, *main;
     struct table containers, init_containers; /* of struct ballot, by name */
     struct ballot *last_added;
+    bool has_bound_positions;
     /* Of JSON booleans, by volume and policy: whether the job has another volume of that name. */
     struct table lost_volumes;
     const json_t *stored_template;  /* the role's in merge->stored, or NULL */
@@ -58,7 +63,7 @@ struct role_merge {
 
     /* Results. They reach the merge only if this attempt at the role is the one that stands. */
     json_t *result;
-    json_t *not_added; /* the init containers that gave way, as `explain` shows them; may be NULL */
+    json_t *absent; /* the containers that entries miss, as `explain` shows them; may be NULL */
     struct faults faults;
     json_t *disputed; /* as in struct merge; may be NULL */
 };
@@ -79,6 +84,8 @@ static inline struct container_place place_of(const struct ballot *container)
     return (struct container_place){ role->job, role->role, container->container, container->init };
 }
 
+enum { PAIRS_PER_STEP = 16 };
+
 /* Counts work. False, having refused the job, once there has been too much. */
 bool merge_spend(struct merge *merge, size_t steps);
 
@@ -90,6 +97,10 @@ struct ballot *ballot_new(struct role_merge *role, const char *container, bool i
  * Warn policy's. */
 void refuse_entry(struct role_merge *role, const struct entry *entry, const char *code,
                   const char *container, const char *cause);
+
+/* Tells `explain` that the entry has no effect on this container. */
+void note_absent_container(struct role_merge *role, const struct entry *entry, const char *name,
+                           bool init, const char *reason);
 
 void ballot_offer(struct ballot *ballot, const struct setting *setting, struct offer offer);
 

@@ -39,6 +39,8 @@ struct clash_row {
     bool needs;
     /* In place of `other`: the further parts of a clash of `one`'s, or none. */
     struct list (*with)(const struct part *one);
+    /* In place of both sides: all the parts of a clash, or none. */
+    struct list (*in_role)(const struct role_merge *role);
     /* A dry run refuses the rest, so trainhook does that only for a Deny policy's value. */
     bool always_refused;
     bool under_every_plan; /* even one from before SINCE_ALL_CLASHES */

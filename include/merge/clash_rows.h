@@ -8,7 +8,7 @@
 
 /* Each ends with a zeroed row. */
 extern const struct clash_row resource_clashes[], privilege_clashes[], profile_clashes[],
-    volume_clashes[], lifecycle_clashes[];
+    network_clashes[], volume_clashes[], lifecycle_clashes[];
 
 #define POD(...) IN_POD, .path = KEYS("spec", __VA_ARGS__)
 #define OWN(...) IN_CONTAINER, .path = KEYS(__VA_ARGS__)

@@ -8,14 +8,14 @@
 #define MERGE_MAX_NODE_TERMS 256
 
 /* Lists of struct entry, in the order in which their new items are added: rising precedence. */
-struct resolved {
+struct lineup {
     struct list all;
     struct list *by_role; /* those that apply to each of the job's roles */
     size_t steps;         /* what finding them took */
 };
 
 struct merge {
-    struct resolved entries;
+    struct lineup entries;
     struct faults *faults;
     int64_t version; /* of the plan whose rules apply */
     /* Claim templates (struct claim_template by name) of policies that are not in force; default
@@ -42,4 +42,4 @@ struct merge {
 void merge_job(struct merge *merge, const struct job *job);
 
 /* The job that results from these entries, with no checks and no faults. */
-struct job *merge_plainly(const struct job *job, struct resolved entries);
+struct job *merge_plainly(const struct job *job, struct lineup entries);

@@ -33,7 +33,7 @@ void screen_mounts(const struct ballot *container);
 void screen_volumes(const struct ballot *pod);
 
 /* fixed.c: its part of that, which leaves out resources that a queue would not count. */
-void screen_resources(const struct ballot *container);
+void screen_resources(const struct ballot *ballot);
 
 /* fixed.c: leaves out each offer that would change the slot and has an obstacle. It refuses the
  * author's, and a job that lacks an enforced value. */
@@ -52,6 +52,16 @@ const char *volume_of_policy(const struct source *source, const char *volume);
 
 /* decide.c: picks winners and reports conflicts. */
 void decide(struct ballot *ballot);
+
+/* join.c: leaves out the joining offers that cannot stand, before the winner is picked. */
+void screen_joins(const struct ballot *ballot, const struct slot *slot);
+
+/* join.c: adds the others' items to the slot's outcome. */
+void join_items(const struct ballot *ballot, struct slot *slot);
+
+/* join.c: `value` with the items of sources from `weakest` up, or for NULL of all. It is `value`
+ * itself if it lacks none. */
+json_t *with_joined_items(const struct slot *slot, json_t *value, const struct source *weakest);
 
 /* terms.c: decides the required node affinity, which has no single winner. */
 void narrow_terms(struct ballot *pod, struct slot *slot);
@@ -93,6 +103,7 @@ json_t *deferred_values(const struct role_merge *role);
 
 /* explain.c: the role's entry of merge->explanation. */
 json_t *explain_role(const struct role_merge *role);
+json_t *explain_ballot(const struct ballot *ballot);
 
 /* added.c: the Pod's ballot, then the init containers' and the others'. */
 struct list ballots_of(const struct role_merge *role);

@@ -1,6 +1,7 @@
 /* fields.h: the table of what a PodSpecOverride may set, and what counts as one value of each. */
 #pragma once
 #include "policy/override.h"
+#include "policy/version.h"
 #include "schema/shape.h"
 
 enum form {
@@ -9,23 +10,29 @@ enum form {
     FORM_LEAVES, /* each leaf is, up to two keys down */
     FORM_ITEMS,  /* each item of a list is; two of one identity compete */
     FORM_TERMS,  /* node selector terms: every source narrows them */
-    FORM_REST,   /* each member of an added init container that has no row of its own */
+    FORM_REST,   /* each member that has no row of its own is */
 };
 
-/* A row is an id, a path, and whatever of struct field is not as usual. The Pod's rows come first.
- * Within each half, a row is decided after those above it. After a change, run `make schema`. */
+/* A row is an id, a path, and whatever of struct field is not as usual. The Pod's rows come first,
+ * then a container's, then the job's own. A row is decided after those above it. */
 /* clang-format off */
 #define FIELD_ROWS(ROW) \
     ROW(FIELD_LABELS,          { "metadata", "labels" }, .placement = true) \
     ROW(FIELD_ANNOTATIONS,     { "metadata", "annotations" }, .placement = true) \
     ROW(FIELD_SERVICE_ACCOUNT, { "spec", "serviceAccountName" }, .alias = "serviceAccount") \
     ROW(FIELD_PRIORITY_CLASS,  { "spec", "priorityClassName" }) \
-    ROW(FIELD_RUNTIME_CLASS,   { "spec", "runtimeClassName" }) \
     ROW(FIELD_SCHEDULER,       { "spec", "schedulerName" }, \
                                .is_server_default = is_default_scheduler) \
     ROW(FIELD_GRACE_PERIOD,    { "spec", "terminationGracePeriodSeconds" }, \
                                .is_server_default = is_default_grace_period) \
-    ROW(FIELD_HOST_IPC,        { "spec", "hostIPC" }) \
+    ROW(FIELD_DNS_POLICY,      { "spec", "dnsPolicy" }, .is_server_default = is_default_dns) \
+    ROW(FIELD_DNS_CONFIG,      { "spec", "dnsConfig" }) \
+    ROW(FIELD_HOST_ALIASES,    { "spec", "hostAliases" }) \
+    ROW(FIELD_POD_RESOURCES,   { "spec", "resources" }) \
+    ROW(FIELD_OVERHEAD,        { "spec", "overhead" }) \
+    ROW(FIELD_DEVICE_CLAIMS,   { "spec", "resourceClaims" }) \
+    ROW(FIELD_READINESS_GATES, { "spec", "readinessGates" }) \
+    ROW(FIELD_SPREAD,          { "spec", "topologySpreadConstraints" }) \
     ROW(FIELD_NODE_SELECTOR,   { "spec", "nodeSelector" }, .placement = true) \
     ROW(FIELD_POD_SECURITY,    { "spec", "securityContext" }) \
     ROW(FIELD_VOLUMES,         { "spec", "volumes" }) \
@@ -44,30 +51,42 @@ enum form {
                                .placement = true) \
     ROW(FIELD_ANTI_PREFERRED,  { "spec", "affinity", "podAntiAffinity", AFFINITY_PREFERRED }, \
                                .placement = true) \
+    ROW(FIELD_POD_REST,        { "spec" }, .form = FORM_REST) \
     \
     ROW(FIELD_IMAGE,           { "image" }) \
     ROW(FIELD_PULL_POLICY,     { "imagePullPolicy" }, .is_server_default = is_default_pull_policy) \
     ROW(FIELD_COMMAND,         { "command" }) \
     ROW(FIELD_ARGS,            { "args" }) \
-    ROW(FIELD_WORKING_DIR,     { "workingDir" }) \
     ROW(FIELD_RESTART_POLICY,  { "restartPolicy" }) \
     ROW(FIELD_ENV,             { "env" }) \
     ROW(FIELD_ENV_FROM,        { "envFrom" }) \
     ROW(FIELD_MOUNTS,          { "volumeMounts" }, .identity = by_mount_path) \
-    ROW(FIELD_RESOURCES,       { "resources" }, .only_when_added = "claims") \
+    ROW(FIELD_RESOURCES,       { "resources" }) \
+    ROW(FIELD_USED_CLAIMS,     { "resources", "claims" }, .since = SINCE_EVERY_FIELD) \
     ROW(FIELD_SECURITY,        { "securityContext" }) \
-    ROW(FIELD_REST,            { NULL }, .form = FORM_REST)
+    ROW(FIELD_PORTS,           { "ports" }, .since = SINCE_EVERY_FIELD) \
+    ROW(FIELD_BLOCK_DEVICES,   { "volumeDevices" }, .since = SINCE_EVERY_FIELD) \
+    ROW(FIELD_LIFECYCLE,       { "lifecycle" }, .since = SINCE_EVERY_FIELD) \
+    ROW(FIELD_REST,            { NULL }, .form = FORM_REST) \
+    \
+    ROW(FIELD_JOB_LABELS,      { "job", "labels" }) \
+    ROW(FIELD_JOB_ANNOTATIONS, { "job", "annotations" }) \
+    ROW(FIELD_JOB_REST,        { "job" }, .form = FORM_REST)
 
 #define FIELD_ID(id, ...) id,
-enum field_id { FIELD_ROWS(FIELD_ID) FIELD_COUNT, FIRST_CONTAINER_FIELD = FIELD_IMAGE };
+enum field_id {
+    FIELD_ROWS(FIELD_ID) FIELD_COUNT,
+    FIRST_CONTAINER_FIELD = FIELD_IMAGE,
+    FIRST_JOB_FIELD = FIELD_JOB_LABELS,
+};
 /* clang-format on */
 
 struct field {
-    const char *path[6]; /* in a pod template or a container; ends with NULL */
+    const char *path[6]; /* in a pod template, a container or an entry; ends with NULL */
     enum form form;      /* only where the schema does not give it; read it through field_form */
     bool placement;
-    const char *alias;           /* an older name for the last key */
-    const char *only_when_added; /* a member that only an added container may have */
+    const char *alias; /* an older name for the last key */
+    int64_t since;     /* under an older plan it has no row, and is one value */
     /* For items that the schema's merge keys do not tell apart. */
     const char *(*identity)(const json_t *item);
     /* Whether `value` is what the API server fills in, for `holder`, on a built-in kind. */
@@ -80,6 +99,9 @@ static inline enum field_id field_id(const struct field *field)
 {
     return (enum field_id)(field - fields);
 }
+
+/* Whether an override may set this member of a Pod's spec. */
+bool is_open_to_overrides(const char *member);
 
 /* The first row whose path starts with these keys, under either name; NULL if there is none. */
 const struct field *field_under(bool of_container, const char *const *keys);
@@ -100,6 +122,8 @@ const char *field_name(const struct field *field);
 
 /* "env[RANK]", "resources.limits.cpu" */
 const char *setting_name(const struct setting *setting);
+
+const struct shape *setting_shape(const struct setting *setting);
 
 /* Whether two values for this setting mean the same. NULL is absent. */
 bool setting_values_equal(const struct setting *setting, json_t *a, json_t *b);

@@ -10,7 +10,10 @@ struct inputs {
     struct list claim_templates;  /* of struct claim_template */
     struct list injected_volumes; /* of char */
     const char *rank_env;         /* as written, or NULL */
-    int64_t version;              /* of the plan whose rules they were read by */
+    struct list declined;         /* of char: the names of default entries */
+    json_t *resolved;             /* as given to inputs_read */
+    json_t *unresolved; /* by annotation, the lists with conditions or variables; or NULL */
+    int64_t version;    /* of the plan whose rules they were read by */
 };
 
 /* Whether the object has the plan, or a `trainhook.io/` annotation of its author's, known or not.
@@ -18,8 +21,9 @@ struct inputs {
 bool has_trainhook_annotation(const json_t *object);
 
 /* Refuses unknown `trainhook.io/` annotations and every fault in the known ones, and keeps what was
- * good. Ignores the plan. `annotations` may be NULL. */
-bool inputs_read(json_t *annotations, int64_t version, struct inputs *inputs,
+ * good. Ignores the plan. A list in `resolved` takes the place of that annotation's. Either object
+ * may be NULL. */
+bool inputs_read(json_t *annotations, int64_t version, json_t *resolved, struct inputs *inputs,
                  struct faults *faults);
 
 /* Refuses `trainhook.io/` annotations among those that a job hands to its children, in a role

@@ -30,5 +30,7 @@ struct list policies_matching(const struct policy_set *set, struct subject *subj
  * if the policy matches. */
 const char *policy_mismatch(const struct policy *policy, struct subject *subject);
 
-/* For the loader: the terms of a `spec.match` that has the right shape, or is NULL. */
+bool match_covers(const struct match *match, struct subject *subject);
+
+/* The terms of a `spec.match` that has the right shape, or is NULL. */
 const struct match *match_from(json_t *terms);

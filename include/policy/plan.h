@@ -1,13 +1,17 @@
 /* plan.h: the `trainhook.io/plan` annotation, which pins what applied to a job when it was created.
  * Jobs store it, so every version that was ever written must stay readable:
  *
- *   {"version": 3,
- *    "policies": [each policy's `pinned`, in rising precedence],
- *    "claims":   [each claim template in force, as written],
+ *   {"version": 4,
+ *    "policies": [each policy's `pinned`, resolved, in rising precedence],
+ *    "claims":   [each claim template in force, resolved],
+ *    "inputs":   {annotation: its list, resolved},                        if it had to be
+ *    "labels":   [each label that a policy added to the job],
  *    "pods":     {role: a PodSpecOverride of what its templates lack},    see job_defers_values
  *    "mirror":   true,                                                    in a manager's copy
  *    ...}                                                                 what the kind notes
  *
+ * A resolved entry has no `when` and no variables, and may have
+ * "resolved": {"index": its place as it was written, "roles": [the only ones that it is for]}.
  * In "pods", an envFrom entry with "position": "First" goes ahead of the container's own.
  *
  * An older release reads a newer plan part by part. So a member keeps its meaning for good, and a
@@ -27,6 +31,7 @@ struct plan {
     json_t *pods, *noted;
     int64_t version;
     bool mirror;
+    json_t *inputs, *labels;
     const char *unread; /* why a part of it was left out, or may have been; NULL if none was */
 };
 

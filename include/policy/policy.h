@@ -22,9 +22,14 @@ struct policy {
     struct list claim_templates;    /* of struct claim_template */
     json_t *injected_volumes;       /* names; may be NULL */
     json_t *rules;                  /* checked; NULL if there are none */
-    /* What a plan keeps of it, as compact JSON with sorted keys: kind, name, namespace, and the
-     * members of its spec but `match`, side by side. */
-    const char *pinned;
+    const char *help;               /* may be NULL */
+    /* Its kind, name and namespace, and the members of its spec but `match`, side by side. Once it
+     * is resolved, its `exceptions` are those that the job has, and its `roles`, if it has any, are
+     * those that its demands were resolved for. */
+    json_t *contribution;
+    bool sets_job_values;
+    bool unresolved;    /* it has conditions, variables or exceptions */
+    const char *pinned; /* the contribution as a plan keeps it: compact JSON with sorted keys */
 };
 
 bool is_policy_kind(const char *api_version, const char *kind);
@@ -34,7 +39,7 @@ struct policy *policy_read(json_t *document, const struct reader *reader);
 
 /* Rejects every fault too, but gives the policy without the entries, rules and members that have
  * one. NULL if not even its name can be read. */
-struct policy *policy_read_pinned(json_t *pinned, const struct reader *reader);
+struct policy *policy_read_pinned(json_t *pinned, int64_t version, const struct reader *reader);
 
 /* The same policy, as one that came from a manager. */
 const struct policy *policy_from_manager(const struct policy *policy);

@@ -5,7 +5,7 @@
 
 /* Each gives the override, labelled with the reader's origin. NULL if the text asks for nothing, or
  * after rejecting every fault in it. */
-struct override *mounts_expand(const char *text, const struct reader *reader);
+struct override *mounts_expand(const char *text, int64_t version, const struct reader *reader);
 struct override *pip_expand(const char *text, int64_t version, const struct reader *reader);
 
 /* Of char: the lines, each less any comment, which starts with a "#" that starts a word. */

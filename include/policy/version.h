@@ -2,6 +2,8 @@
 #pragma once
 
 enum {
+    /* For what is read by no plan's rules, since it is yet to be resolved. */
+    AS_WRITTEN = 0,
     FIRST_PLAN_VERSION = 1,
     /* Values give way in every clash, and not only for requests, limits and escalation. */
     SINCE_ALL_CLASHES = 2,
@@ -19,5 +21,15 @@ enum {
     SINCE_APP_WRAPPERS = 3,
     /* With a runtime, the pull policy follows an image that is overridden. */
     SINCE_FRESH_PULL_POLICY = 3,
-    PLAN_VERSION = 3,
+    /* Every list that has merge keys combines by them, and a lifecycle by its hooks. */
+    SINCE_EVERY_FIELD = 4,
+    /* Capabilities are sets, and a default's join the job's. */
+    SINCE_CAPABILITY_SETS = 4,
+    /* A mount is known by its clean path, and not only without a trailing slash. */
+    SINCE_CLEAN_PATHS = 4,
+    /* An enforced init container binds its position and its restartPolicy. */
+    SINCE_BOUND_POSITION = 4,
+    /* $(job.name) and the like are filled in. */
+    SINCE_VARIABLES = 4,
+    PLAN_VERSION = 4,
 };

@@ -16,6 +16,18 @@ struct rule_context {
     /* Both NULL in a built-in check. */
     const struct policy *policy;
     json_t *setting; /* the rule's value in the policy */
+    struct inquest *inquest;
+};
+
+/* What the rules of one job share. */
+#define RULES_MAX_WORK ((size_t)64 << 20)
+
+enum { WORK_OF_AN_ENTRY = 1024 }; /* that of path_top */
+
+struct inquest {
+    const struct list *policies;
+    size_t work_left;     /* for constraints and trust */
+    struct table trusted; /* by role and path, the places and values on offer, as keys */
 };
 
 /* A container of a role. */
@@ -43,6 +55,7 @@ extern const struct rule names_fit, no_nul;
 extern const struct rule allowed_images, allowed_service_accounts, forbidden_volume_types;
 extern const struct rule required_labels, required_limits, max_pods, max_resources;
 extern const struct rule allowed_storage_classes, max_claim_size, max_total_storage;
+extern const struct rule constraints, resolved_roles;
 
 /* A fault of this rule, in a role or for NULL in the job. `value` may be NULL. */
 struct fault rule_fault(const struct rule_context *context, const struct role *role,
@@ -60,3 +73,12 @@ void violation_of_limit(const struct rule_context *context, struct fault fault, 
 /* "containers[main]" */
 const char *item_field(const char *list, const char *name);
 const char *container_field(const struct placed_container *container);
+
+/* trust.c: a role's template, or an entry, as a value_path reads it. */
+json_t *path_top(json_t *spec, json_t *metadata);
+
+/* trust.c: whether the policy spares this value, since a cluster policy offers it at `place`, which
+ * is one of those that `path` leads to. `role` is NULL for a value of the job itself. */
+bool is_trusted(const struct rule_context *context, const struct role *role, const char *path,
+                const char *place, json_t *value);
+bool is_trusted_claim(const struct rule_context *context, const struct claim *claim);

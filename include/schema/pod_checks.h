@@ -2,8 +2,7 @@
 #pragma once
 #include "schema/shape_parts.h"
 
-shape_checker check_variable, check_mount, check_toleration, check_requirement, check_profile,
-    check_storage;
+shape_checker check_mount, check_toleration, check_requirement, check_profile, check_storage;
 
 json_t *with_pull_policy(json_t *source);
 json_t *with_source(json_t *volume);

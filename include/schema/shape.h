@@ -21,8 +21,8 @@ bool shape_equal(const struct shape *shape, json_t *a, json_t *b);
 /* Text that is the same for two values exactly when shape_equal holds. */
 const char *shape_fingerprint(const struct shape *shape, json_t *value);
 
-/* What an item is known by in this list: its merge keys, or all of it if the list has none. NULL if
- * it lacks the only key. */
+/* What an item is known by in this list: its merge keys, as in "53/UDP", or all of it if the list
+ * has none. NULL if it lacks the only key. */
 const char *shape_item_id(const struct shape *list, json_t *item);
 
 /* A checked value as every API server schema takes it: without null members, and with a fractional

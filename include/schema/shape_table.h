@@ -42,12 +42,14 @@ struct shape {
     const char *const *choices;      /* of a string; ends with NULL */
     bool (*valid)(const char *text); /* or its syntax */
     const char *description;         /* that syntax, or an object's alternatives, in words */
+    bool literal;                    /* a string that can hold no variable */
     int64_t least, most;             /* of an integer */
     const struct shape *item, *key;  /* of a list or a map; `key` may be NULL */
     const char *const *merge_keys;   /* the members that tell a list's items apart, or NULL */
     const struct member *members;    /* of an object; ends with a NULL name */
     const struct shape *extends;     /* an object whose other members this one has too */
-    bool (*takes)(const char *name); /* which of those, if not all */
+    /* Why the object cannot have a member that is known elsewhere, or in `extends`; else NULL. */
+    const char *(*why_not)(const char *name);
 
     /* Whatever else must hold. It gets a value of the right type, whose parts may be faulty. */
     shape_checker *check;

@@ -4,7 +4,7 @@
 
 /* From pod_types.c, which `make schema` writes. */
 extern const struct shape pod_template_shape, pod_spec_shape, container_shape, volume_shape;
-extern const struct shape claim_spec_shape, label_selector_shape;
+extern const struct shape variable_shape, claim_spec_shape, label_selector_shape;
 
 /* Labels and annotations alone. */
 extern const struct shape template_metadata_shape;

@@ -48,7 +48,7 @@ struct job {
     /* As keys, the volumes that Pods get without the job declaring them. The value is true where
      * that takes the name, and false where a Pod webhook adds one unless the Pod has it. */
     json_t *implied_volumes;
-    struct list controller_volumes; /* of struct controller_volume, each with its plain path */
+    struct list controller_volumes; /* of struct controller_volume, each with its clean path */
     struct list controller_claims;  /* of json_t: templates that it makes one claim from */
     const char *claims_field;       /* where those are, for messages */
 };
@@ -72,6 +72,10 @@ struct role *job_role(const struct job *job, const char *name);
 
 /* The role of a child that makes Pods itself; NULL for one that has children in turn. */
 struct role *role_with_pods(const struct job *child);
+
+/* Its name; or else one such as the API server would make of its generateName, the same for one
+ * `seed`, which may be NULL. NULL if it has neither. */
+const char *job_name_to_be(const struct job *job, const char *seed);
 
 bool job_is_suspended(const struct job *job);
 

@@ -77,8 +77,9 @@ struct kind {
     const char *group, *api_version, *name, *plural;
     const char *title; /* for a name that another group's kind has too; see kind_title */
     const struct role_source *roles;
-    const char *const *scale_at; /* the count that /scale sets */
-    const char *const *suspend_at;
+    const char *const *role_names; /* all that a job can have, in lower case; NULL: any */
+    const char *const *scale_at;   /* the count that /scale sets */
+    const char *const *suspend_at, *const *ttl_at, *const *deadline_at;
     struct pod_identity pods;
     const struct kind *const *children; /* the kinds that its controller makes */
     const char *const *controllers;     /* the stock accounts of that controller */

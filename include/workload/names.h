@@ -10,6 +10,7 @@
 #define ANNOTATION_PIP TRAINHOOK_PREFIX "pip-packages"
 #define ANNOTATION_MAIN TRAINHOOK_PREFIX "main-container"
 #define ANNOTATION_INJECTED TRAINHOOK_PREFIX "injected-volumes"
+#define ANNOTATION_SKIP TRAINHOOK_PREFIX "skip-defaults"
 #define ANNOTATION_PLAN TRAINHOOK_PREFIX "plan"
 
 /* On the children of a job with a plan: the kind of that job, which they may come to lose. */

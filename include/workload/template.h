@@ -25,5 +25,9 @@ const char *claim_of_volume(const json_t *volume);
  * it. */
 void note_volume_uses(json_t *uses, const json_t *container);
 
-/* A mount's path without trailing slashes, which is its identity in a merge; NULL for NULL. */
+/* Where the container runtime puts it: "/etc//ca/." and "etc/x/../ca" are both "/etc/ca". NULL for
+ * NULL. */
+const char *clean_path(const char *path);
+
+/* Only without trailing slashes, as mounts were told apart before SINCE_CLEAN_PATHS. */
 const char *plain_path(const char *path);

@@ -9,6 +9,9 @@ struct reader {
     struct faults *faults;
     const char *origin;                   /* a file, an annotation or an object */
     const struct yaml_document *document; /* gives the lines; may be NULL */
+    /* Where strings may hold variables: one that has them, with samples in their place, and any
+     * other string itself. */
+    const char *(*sample)(const char *text);
 };
 
 /* Refuses with "origin:line: path: cause". Returns false, so that a check can return it. */

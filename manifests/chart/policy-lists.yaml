@@ -3,12 +3,36 @@ defaults:
   description: PodSpecOverrides whose values the job may change.
   type: array
   items: &override
-    description: Values for the pod templates of the roles in targetJobs, or of every role.
+    description: >-
+      Values for the pod templates of the roles in targetJobs, or of every role. A string or a
+      quantity may hold $(job.name), $(job.namespace), $(job.kind), $(job.role),
+      $(job.labels.KEY), $(main.image) and $(main.limits.NAME).
     type: object
     x-kubernetes-preserve-unknown-fields: true
     properties:
-      targetJobs: &list
-        description: "A list. A name or {name: NAME} for each item."
+      when: &when
+        description: "Conditions, judged for each role at submit. Every term that is given must hold."
+        nullable: true
+        x-kubernetes-preserve-unknown-fields: true
+        properties:
+          requests: &requests
+            description: "For each resource, or pattern of one, a range {min, max} that the Pod's request must be in; none is 0."
+            nullable: true
+            x-kubernetes-preserve-unknown-fields: true
+          nodeSelector: &nodeSelector
+            description: "For each key, a list of patterns, of which one must cover its value in the Pod's nodeSelector."
+            nullable: true
+            x-kubernetes-preserve-unknown-fields: true
+          minPods: &minPods
+            description: "The job must run at least so many Pods."
+            nullable: true
+            x-kubernetes-preserve-unknown-fields: true
+      name: &name
+        description: "A name for the entry, by which messages, exceptions and a job's trainhook.io/skip-defaults know it."
+        nullable: true
+        x-kubernetes-preserve-unknown-fields: true
+      targetJobs: &targetJobs
+        description: "The roles that it is for, each as a name or {name: NAME}; with none, every role."
         nullable: true
         x-kubernetes-preserve-unknown-fields: true
       metadata: &metadata
@@ -44,6 +68,10 @@ defaults:
                 nullable: true
                 x-kubernetes-preserve-unknown-fields: true
                 properties:
+                  join: &join
+                    description: "One character that makes the value a list, whose items are added to the winning value where they are missing."
+                    nullable: true
+                    x-kubernetes-preserve-unknown-fields: true
                   name: *string
                   value: *string
                   valueFrom: &valueFrom
@@ -174,11 +202,11 @@ defaults:
                   nullable: true
                   x-kubernetes-preserve-unknown-fields: true
                   properties:
-                    add: &list-2
+                    add: &list
                       description: "A list. A string for each item."
                       nullable: true
                       x-kubernetes-preserve-unknown-fields: true
-                    drop: *list-2
+                    drop: *list
                 privileged: *boolean
                 readOnlyRootFilesystem: *boolean
                 allowPrivilegeEscalation: *boolean
@@ -227,8 +255,8 @@ defaults:
                     gmsaCredentialSpec: *string
                     runAsUserName: *string
                     hostProcess: *boolean
-            command: *list-2
-            args: *list-2
+            command: *list
+            args: *list
             workingDir: *string
             imagePullPolicy: &imagePullPolicy
               description: "One of Always, IfNotPresent, Never."
@@ -238,31 +266,6 @@ defaults:
               description: "One of Always, OnFailure, Never."
               nullable: true
               x-kubernetes-preserve-unknown-fields: true
-      initContainers: &initContainers
-        description: "A list. An object for each item."
-        nullable: true
-        x-kubernetes-preserve-unknown-fields: true
-        items: &initContainers-2
-          description: "An object."
-          nullable: true
-          x-kubernetes-preserve-unknown-fields: true
-          properties:
-            name: *string
-            image: *string
-            position: &position
-              description: "One of First, Last."
-              nullable: true
-              x-kubernetes-preserve-unknown-fields: true
-            env: *env
-            volumeMounts: *volumeMounts
-            envFrom: *envFrom
-            resources: *resources
-            securityContext: *securityContext
-            command: *list-2
-            args: *list-2
-            workingDir: *string
-            imagePullPolicy: *imagePullPolicy
-            restartPolicy: *restartPolicy
             restartPolicyRules: &restartPolicyRules
               description: "A list. An object for each item."
               nullable: true
@@ -282,7 +285,7 @@ defaults:
                         description: "One of In, NotIn."
                         nullable: true
                         x-kubernetes-preserve-unknown-fields: true
-                      values: &list-3
+                      values: &list-2
                         description: "A list. A whole number for each item."
                         nullable: true
                         x-kubernetes-preserve-unknown-fields: true
@@ -338,7 +341,7 @@ defaults:
                   nullable: true
                   x-kubernetes-preserve-unknown-fields: true
                   properties:
-                    command: *list-2
+                    command: *list
                 httpGet: &httpGet
                   description: "An object."
                   nullable: true
@@ -416,6 +419,69 @@ defaults:
             stdin: *boolean
             stdinOnce: *boolean
             tty: *boolean
+      initContainers: &initContainers
+        description: "A list. An object for each item."
+        nullable: true
+        x-kubernetes-preserve-unknown-fields: true
+        items: &initContainers-2
+          description: "An object."
+          nullable: true
+          x-kubernetes-preserve-unknown-fields: true
+          properties:
+            name: *string
+            position: &position
+              description: "First or Last: where an added init container goes among the job's own."
+              nullable: true
+              x-kubernetes-preserve-unknown-fields: true
+            image: *string
+            env: *env
+            volumeMounts: *volumeMounts
+            envFrom: *envFrom
+            resources: *resources
+            securityContext: *securityContext
+            command: *list
+            args: *list
+            workingDir: *string
+            imagePullPolicy: *imagePullPolicy
+            restartPolicy: *restartPolicy
+            restartPolicyRules: *restartPolicyRules
+            ports: *ports
+            resizePolicy: *resizePolicy
+            volumeDevices: *volumeDevices
+            livenessProbe: *livenessProbe
+            readinessProbe: *livenessProbe
+            startupProbe: *livenessProbe
+            lifecycle: *lifecycle
+            terminationMessagePath: *string
+            terminationMessagePolicy: *terminationMessagePolicy
+            stdin: *boolean
+            stdinOnce: *boolean
+            tty: *boolean
+      job: &job
+        description: "Values for the job itself, wherever its kind keeps them."
+        nullable: true
+        x-kubernetes-preserve-unknown-fields: true
+        properties:
+          labels: &labels
+            description: "Labels of the job. They never change which policies match."
+            nullable: true
+            x-kubernetes-preserve-unknown-fields: true
+          annotations: &annotations
+            description: "Annotations of the job."
+            nullable: true
+            x-kubernetes-preserve-unknown-fields: true
+          suspend: &suspend
+            description: "True creates the job suspended, as a queue label that a policy adds needs."
+            nullable: true
+            x-kubernetes-preserve-unknown-fields: true
+          ttlSecondsAfterFinished: &ttlSecondsAfterFinished
+            description: "Seconds until a finished job is deleted. A TrainJob has no such field."
+            nullable: true
+            x-kubernetes-preserve-unknown-fields: true
+          activeDeadlineSeconds: &activeDeadlineSeconds
+            description: "Seconds that the job may run. A JobSet has no such field."
+            nullable: true
+            x-kubernetes-preserve-unknown-fields: true
       serviceAccount: *string
       volumes: &volumes
         description: "A list. An object for each item."
@@ -506,7 +572,7 @@ defaults:
                       nullable: true
                       x-kubernetes-preserve-unknown-fields: true
                       properties:
-                        accessModes: &list-4
+                        accessModes: &list-3
                           description: "A list. One of ReadWriteOnce, ReadOnlyMany, ReadWriteMany, ReadWriteOncePod for each item."
                           nullable: true
                           x-kubernetes-preserve-unknown-fields: true
@@ -544,7 +610,7 @@ defaults:
                                     description: "One of In, NotIn, Exists, DoesNotExist."
                                     nullable: true
                                     x-kubernetes-preserve-unknown-fields: true
-                                  values: *list-2
+                                  values: *list
                         dataSource: &dataSource
                           description: "An object."
                           nullable: true
@@ -701,7 +767,7 @@ defaults:
                 iscsiInterface: *string
                 fsType: *string
                 readOnly: *boolean
-                portals: *list-2
+                portals: *list
                 chapAuthDiscovery: *boolean
                 chapAuthSession: *boolean
                 secretRef: *nodePublishSecretRef
@@ -711,11 +777,11 @@ defaults:
               nullable: true
               x-kubernetes-preserve-unknown-fields: true
               properties:
-                targetWWNs: *list-2
+                targetWWNs: *list
                 lun: *integer
                 fsType: *string
                 readOnly: *boolean
-                wwids: *list-2
+                wwids: *list
             awsElasticBlockStore: &awsElasticBlockStore
               description: "An object."
               nullable: true
@@ -749,7 +815,7 @@ defaults:
               nullable: true
               x-kubernetes-preserve-unknown-fields: true
               properties:
-                monitors: *list-2
+                monitors: *list
                 path: *string
                 user: *string
                 secretFile: *string
@@ -837,7 +903,7 @@ defaults:
               nullable: true
               x-kubernetes-preserve-unknown-fields: true
               properties:
-                monitors: *list-2
+                monitors: *list
                 image: *string
                 fsType: *string
                 pool: *string
@@ -938,7 +1004,7 @@ defaults:
                                 description: "One of In, NotIn, Exists, DoesNotExist, Gt, Lt."
                                 nullable: true
                                 x-kubernetes-preserve-unknown-fields: true
-                              values: *list-2
+                              values: *list
                         matchFields: &matchFields
                           description: "A list. An object for each item."
                           nullable: true
@@ -971,10 +1037,10 @@ defaults:
                   properties:
                     topologyKey: *string
                     labelSelector: *selector
-                    namespaces: *list-2
+                    namespaces: *list
                     namespaceSelector: *selector
-                    matchLabelKeys: *list-2
-                    mismatchLabelKeys: *list-2
+                    matchLabelKeys: *list
+                    mismatchLabelKeys: *list
               preferredDuringSchedulingIgnoredDuringExecution: &preferredDuringSchedulingIgnoredDuringExecution-3
                 description: "A list. An object for each item."
                 nullable: true
@@ -1011,7 +1077,7 @@ defaults:
             description: "One of OnRootMismatch, Always."
             nullable: true
             x-kubernetes-preserve-unknown-fields: true
-          supplementalGroups: *list-3
+          supplementalGroups: *list-2
           supplementalGroupsPolicy: &supplementalGroupsPolicy
             description: "One of Merge, Strict."
             nullable: true
@@ -1059,6 +1125,106 @@ defaults:
           x-kubernetes-preserve-unknown-fields: true
           properties:
             name: *string
+      activeDeadlineSeconds: *integer
+      automountServiceAccountToken: *boolean
+      dnsConfig: &dnsConfig
+        description: "An object."
+        nullable: true
+        x-kubernetes-preserve-unknown-fields: true
+        properties:
+          nameservers: *list
+          options: &options
+            description: "A list. An object for each item."
+            nullable: true
+            x-kubernetes-preserve-unknown-fields: true
+            items: &options-2
+              description: "An object."
+              nullable: true
+              x-kubernetes-preserve-unknown-fields: true
+              properties:
+                name: *string
+                value: *string
+          searches: *list
+      dnsPolicy: &dnsPolicy
+        description: "One of ClusterFirst, ClusterFirstWithHostNet, Default, None."
+        nullable: true
+        x-kubernetes-preserve-unknown-fields: true
+      enableServiceLinks: *boolean
+      hostAliases: &hostAliases
+        description: "A list. An object for each item."
+        nullable: true
+        x-kubernetes-preserve-unknown-fields: true
+        items: &hostAliases-2
+          description: "An object."
+          nullable: true
+          x-kubernetes-preserve-unknown-fields: true
+          properties:
+            hostnames: *list
+            ip: *string
+      hostNetwork: *boolean
+      hostPID: *boolean
+      hostUsers: *boolean
+      hostnameOverride: *string
+      os: &os
+        description: "An object."
+        nullable: true
+        x-kubernetes-preserve-unknown-fields: true
+        properties:
+          name: *string
+      overhead: *map-2
+      preemptionPolicy: &preemptionPolicy
+        description: "One of Never, PreemptLowerPriority."
+        nullable: true
+        x-kubernetes-preserve-unknown-fields: true
+      priority: *integer
+      readinessGates: &readinessGates
+        description: "A list. An object for each item."
+        nullable: true
+        x-kubernetes-preserve-unknown-fields: true
+        items: &readinessGates-2
+          description: "An object."
+          nullable: true
+          x-kubernetes-preserve-unknown-fields: true
+          properties:
+            conditionType: *string
+      resourceClaims: &resourceClaims
+        description: "A list. An object for each item."
+        nullable: true
+        x-kubernetes-preserve-unknown-fields: true
+        items: &resourceClaims-2
+          description: "An object."
+          nullable: true
+          x-kubernetes-preserve-unknown-fields: true
+          properties:
+            name: *string
+            resourceClaimName: *string
+            resourceClaimTemplateName: *string
+      resources: *resources
+      setHostnameAsFQDN: *boolean
+      shareProcessNamespace: *boolean
+      topologySpreadConstraints: &topologySpreadConstraints
+        description: "A list. An object for each item."
+        nullable: true
+        x-kubernetes-preserve-unknown-fields: true
+        items: &topologySpreadConstraints-2
+          description: "An object."
+          nullable: true
+          x-kubernetes-preserve-unknown-fields: true
+          properties:
+            labelSelector: *selector
+            matchLabelKeys: *list
+            maxSkew: *integer
+            minDomains: *integer
+            nodeAffinityPolicy: &nodeAffinityPolicy
+              description: "One of Honor, Ignore."
+              nullable: true
+              x-kubernetes-preserve-unknown-fields: true
+            nodeTaintsPolicy: *nodeAffinityPolicy
+            topologyKey: *string
+            whenUnsatisfiable: &whenUnsatisfiable
+              description: "One of DoNotSchedule, ScheduleAnyway."
+              nullable: true
+              x-kubernetes-preserve-unknown-fields: true
 enforced:
   description: PodSpecOverrides whose values the job may not change.
   type: array
@@ -1080,7 +1246,10 @@ volumeClaimTemplates:
           labels: *map
           annotations: *map
       spec: *spec
-      targetJobs: *list
+      targetJobs: &list-4
+        description: "A list. A name or {name: NAME} for each item."
+        nullable: true
+        x-kubernetes-preserve-unknown-fields: true
       mountPath: *string
       scope: &scope
         description: "One of Replica, Job, Pod."

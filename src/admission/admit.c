@@ -76,6 +76,7 @@ void admit(const struct admission *admission, enum endpoint endpoint, const stru
     decision->object = request->object;
     dispatch(&(struct review){ admission, admission->cluster, endpoint, &complete, NULL, decision,
                                &decision->faults });
+    word_for_people(decision);
 
     bool may_patch = endpoint == ENDPOINT_MUTATE && !faults_refuse(&decision->faults);
     json_t *patch = may_patch ? patch_between(request->object, decision->object) : NULL;

@@ -7,33 +7,44 @@
 #define STALE_PLAN(title) FAULT("stalePlan", .field = ANNOTATION_PLAN, .source = (title))
 #define SUBMIT_AGAIN "; if a policy has just changed, submit the job again"
 
-const struct plan *carried_plan(const struct job *job, struct faults *faults)
+const struct plan *carried_plan(const struct job *job, bool counts, struct faults *faults)
 {
     const json_t *annotation = plan_annotation(job->object);
     const char *cause = NULL;
-    const struct plan *plan = annotation ? plan_read(annotation, true, &cause) : NULL;
-    if (annotation && !plan)
+    const struct plan *plan = annotation ? plan_read(annotation, counts, &cause) : NULL;
+    if (counts && annotation && !plan)
         report(faults, FAULT("unreadablePlan", .field = ANNOTATION_PLAN), "cannot be read: %s",
                cause);
     return plan;
 }
 
-/* All that can refuse an update. The rest may differ while a change reaches every replica. */
-static json_t *binding_part(const struct policy *policy)
+static bool any_trusts(const struct list *policies)
 {
-    const char *cause = NULL;
-    const json_t *pinned =
-        tree_parse((struct span){ policy->pinned, strlen(policy->pinned) }, &cause);
-    return json_pack("[s, I, b, O?, O?]", policy->title, (json_int_t)policy->priority,
-                     policy->warn_only, policy->rules, tree_get(pinned, "enforced"));
+    list_each (const struct policy, policy, policies)
+        if (tree_is_true(policy->rules, "trustClusterPolicies"))
+            return true;
+    return false;
 }
 
-static bool has_one_like(const struct list *policies, const struct policy *policy)
+/* All that can refuse an update, or spare one; NULL if nothing. The rest may differ while a change
+ * reaches every replica. */
+static json_t *binding_part(const struct policy *policy, bool trusted)
+{
+    json_t *all = policy->contribution;
+    if (trusted && !policy->namespace)
+        return all;
+    if (policy->warn_only || (!policy->rules && !policy->enforced.count && !tree_get(all, "roles")))
+        return NULL;
+    return json_pack("[I, O?, O?, O?]", (json_int_t)policy->priority, policy->rules,
+                     tree_get(all, "enforced"), tree_get(all, "roles"));
+}
+
+static bool has_one_like(const struct list *policies, const struct policy *policy, bool trusted)
 {
     list_each (const struct policy, other, policies)
         if (text_equal(other->title, policy->title) &&
             (text_equal(other->pinned, policy->pinned) ||
-             tree_equal(binding_part(other), binding_part(policy))))
+             tree_equal(binding_part(other, trusted), binding_part(policy, trusted))))
             return true;
     return false;
 }
@@ -41,9 +52,9 @@ static bool has_one_like(const struct list *policies, const struct policy *polic
 static void check_policies(const struct list *these, const struct list *those,
                            struct faults *faults)
 {
+    bool trusted = any_trusts(these);
     list_each (const struct policy, policy, these)
-        if (!policy->warn_only && (policy->rules || policy->enforced.count) &&
-            !has_one_like(those, policy))
+        if (!has_one_like(those, policy, trusted) && binding_part(policy, trusted))
             report(faults, STALE_PLAN(policy->title),
                    "does not hold %s as it applies to this job" SUBMIT_AGAIN, policy->title);
 }

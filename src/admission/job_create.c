@@ -1,6 +1,8 @@
 #include "admission/steps.h"
+#include "base/arena.h"
+#include "compose/resolve.h"
 #include "json/tree.h"
-#include "policy/match.h"
+#include "merge/job_ballot.h"
 #include "workload/kueue.h"
 #include "workload/names.h"
 
@@ -18,15 +20,28 @@ static json_t *namespace_labels(void *context)
     return NULL;
 }
 
-static json_t *explain_policies(const struct policy_set *policies, struct subject *subject)
+static json_t *explanation_of(const struct policy_set *all, const struct composition *composition)
 {
     json_t *verdicts = json_array();
-    list_each (const struct policy, policy, policy_set_all(policies)) {
-        const char *reason = policy_mismatch(policy, subject);
+    list_each (const struct policy, policy, policy_set_all(all)) {
+        const char *reason = policy_mismatch(policy, composition->subject);
         json_array_append_new(verdicts, json_pack("{s:s, s:b, s:s*}", "policy", policy->title,
                                                   "matched", reason == NULL, "reason", reason));
     }
-    return verdicts;
+    json_t *exceptions = json_array();
+    list_each (const struct policy, policy, &composition->policies) {
+        array_each (exception, tree_get(policy->contribution, "exceptions")) {
+            json_t *used = json_pack("{s:s}", "policy", policy->title);
+            json_object_update(used, exception);
+            json_array_append(exceptions, used);
+        }
+    }
+    json_t *explanation = json_pack(
+        "{s:O, s:O, s:O, s:O, s:O}", "policies", verdicts, "claimsLeftOut",
+        composition->claims_left_out, "exceptions", exceptions, "jobValues",
+        explain_job_values(composition->job_values), "roles", composition->merge.explanation);
+    explain_resolution(composition->resolution, explanation);
+    return explanation;
 }
 
 static void put_templates(json_t *draft, const struct composition *composition)
@@ -37,6 +52,19 @@ static void put_templates(json_t *draft, const struct composition *composition)
     }
 }
 
+/* NULL if there are none. */
+static json_t *added_labels(const struct composition *composition)
+{
+    json_t *keys = json_array();
+    const char *key = NULL;
+    json_t *value = NULL;
+    json_t *offered = labels_from_policies(composition->job_values);
+    json_object_foreach (offered, key, value)
+        if (!tree_get(composition->subject->labels, key))
+            json_array_append_new(keys, json_string(key));
+    return json_array_size(keys) > 0 ? keys : NULL;
+}
+
 static json_t *mutated(const struct composition *composition, struct faults *faults)
 {
     const struct job *job = composition->job;
@@ -44,11 +72,14 @@ static json_t *mutated(const struct composition *composition, struct faults *fau
     const char *plan =
         plan_write(&(struct plan){ composition->policies, composition->claim_templates,
                                    composition->merge.pod_values, job->noted, composition->version,
-                                   .mirror = job->mirror },
+                                   job->mirror, composition->inputs.resolved,
+                                   .labels = added_labels(composition) },
                    faults);
     if (plan)
         tree_put(draft, KEYS("metadata", "annotations", ANNOTATION_PLAN),
                  json_string_nocheck(plan));
+    if (!job->name && resolution_uses_name(composition->resolution))
+        tree_put(draft, KEYS("metadata", "name"), json_string_nocheck(composition->name));
     if (!job->runtime)
         put_templates(draft, composition);
     if (job->kind->hooks.store)
@@ -56,52 +87,83 @@ static json_t *mutated(const struct composition *composition, struct faults *fau
     return draft;
 }
 
-/* The label that trainhook adds must not make a second pass match other policies than the first. */
-static json_t *authors_labels(json_t *object)
+/* Labels that trainhook has added must not make a second pass match other policies than the first.
+ * `added` may be NULL. */
+static json_t *authors_labels(json_t *object, json_t *added)
 {
     json_t *labels = tree_get(object, "metadata", "labels");
-    if (!tree_get(labels, LABEL_MANAGED))
+    if (!added && !tree_get(labels, LABEL_MANAGED))
         return labels;
     labels = tree_draft(labels);
     json_object_del(labels, LABEL_MANAGED);
+    array_each (key, added)
+        if (json_is_string(key))
+            json_object_del(labels, json_string_value(key));
     return labels;
+}
+
+/* The sender may have written the plan, so a label counts as added only if it would be again. */
+static bool would_add_again(const struct composition *composition, const json_t *sent,
+                            json_t *added)
+{
+    const json_t *offered = added ? labels_from_policies(composition->job_values) : NULL;
+    array_each (key, added) {
+        const json_t *value =
+            json_object_get(tree_get(sent, "metadata", "labels"), json_string_value(key));
+        if (value && !tree_equal(value, json_object_get(offered, json_string_value(key))))
+            return false;
+    }
+    return true;
+}
+
+static struct composition *compose_new(const struct review *review, struct job *job,
+                                       const struct plan *carried, json_t *added)
+{
+    const struct admission *admission = review->admission;
+    struct subject *subject =
+        arena_of(struct subject, kind_title(job->kind), job->namespace,
+                 authors_labels(job->object, added), namespace_labels, .context = (void *)review);
+    struct composition *composition =
+        arena_of(struct composition, job, policies_matching(admission->policies, subject),
+                 PLAN_VERSION, .final = review->endpoint == ENDPOINT_VALIDATE,
+                 .explain = admission->explain, .subject = subject,
+                 .name = job_name_to_be(job, review->request->uid), .now = admission->now);
+    if (carried && job->mirror)
+        add_managers_plan(carried, job, composition, review->faults);
+    composition->carried = composition->final ? carried : NULL;
+    compose(composition, review->faults);
+    return composition;
 }
 
 static void decide_on_job(const struct review *review)
 {
     const struct request *request = review->request;
-    const struct admission *admission = review->admission;
-    struct job job;
-    if (!job_fetch(&job, review->kind, request->object, review->cluster, request->namespace,
+    struct job *job = arena_make(struct job);
+    if (!job_fetch(job, review->kind, request->object, review->cluster, request->namespace,
                    review->faults)) {
-        inputs_read(tree_get(request->object, "metadata", "annotations"), PLAN_VERSION,
+        inputs_read(tree_get(request->object, "metadata", "annotations"), PLAN_VERSION, NULL,
                     &(struct inputs){ 0 }, review->faults);
         return;
     }
-
-    struct subject subject = { kind_title(job.kind), job.namespace, authors_labels(job.object),
-                               namespace_labels, .context = (void *)review };
-    struct composition composition = { &job, policies_matching(admission->policies, &subject),
-                                       PLAN_VERSION, .final = review->endpoint == ENDPOINT_VALIDATE,
-                                       .explain = admission->explain };
-    job.mirror = is_a_managers_copy(review);
+    job->mirror = is_a_managers_copy(review);
     const struct plan *carried =
-        composition.final || job.mirror ? carried_plan(&job, review->faults) : NULL;
-    if (carried && job.mirror)
-        add_managers_plan(carried, &job, &composition, review->faults);
-    if (composition.final)
-        composition.carried = carried;
-    compose(&composition, review->faults);
-    if (composition.carried)
-        check_carried_plan(&composition, review->faults);
-    review->decision->policies = composition.policies;
-    if (admission->explain)
-        review->decision->explanation = json_pack(
-            "{s:O, s:O, s:O}", "policies", explain_policies(admission->policies, &subject),
-            "claimsLeftOut", composition.claims_left_out, "roles", composition.merge.explanation);
-    ask_the_cluster(review, &composition);
-    if (!composition.final && !faults_refuse(review->faults))
-        review->decision->object = mutated(&composition, review->faults);
+        carried_plan(job, review->endpoint == ENDPOINT_VALIDATE || job->mirror, review->faults);
+    json_t *added = carried ? carried->labels : NULL;
+    struct faults earlier = { 0 };
+    faults_add_all(&earlier, review->faults);
+    const struct composition *composition = compose_new(review, job, carried, added);
+    if (!would_add_again(composition, job->object, added)) {
+        *review->faults = earlier;
+        composition = compose_new(review, job, carried, NULL);
+    }
+    if (composition->carried)
+        check_carried_plan(composition, review->faults);
+    review->decision->policies = composition->policies;
+    if (composition->explain)
+        review->decision->explanation = explanation_of(review->admission->policies, composition);
+    ask_the_cluster(review, composition);
+    if (!composition->final && !faults_refuse(review->faults))
+        review->decision->object = mutated(composition, review->faults);
 }
 
 static bool would_refuse_again(const struct faults *faults)

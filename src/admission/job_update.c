@@ -1,6 +1,7 @@
 #include "admission/steps.h"
 #include "base/arena.h"
 #include "json/tree.h"
+#include "merge/job_ballot.h"
 #include "schema/shapes.h"
 #include "workload/names.h"
 #include "workload/owners.h"
@@ -22,8 +23,9 @@ static const struct job *old_job(const struct review *review, struct update *upd
 
 /* NULL if the object is no job of its kind. /validate judges its sound roles all the same, since a
  * job may keep a fault, and that one would otherwise hide every other. */
-static struct composition *compose_pinned(const struct update *update, json_t *object,
-                                          const struct job *stored, struct faults *faults)
+static struct composition *compose_pinned(const struct review *review, const struct update *update,
+                                          json_t *object, const struct job *stored,
+                                          struct faults *faults)
 {
     const struct job *sent = &update->job;
     struct job *job = arena_make(struct job);
@@ -41,6 +43,8 @@ static struct composition *compose_pinned(const struct update *update, json_t *o
                                          .placement_only = update->placement_only,
                                          .stored = stored };
     compose(composition, faults);
+    if (!update->final)
+        warn_of_undone_changes(review, composition, faults);
     return composition;
 }
 
@@ -108,11 +112,13 @@ static void judge(const struct review *review, struct update *update)
     struct faults after = { 0 };
     struct faults before = { 0 };
     const struct composition *composition =
-        compose_pinned(update, update->job.object, stored, &after);
+        compose_pinned(review, update, update->job.object, stored, &after);
     /* A job may keep the faults that it has, or nobody could suspend or shrink it. */
     if (after.known.values.count > 0 && old_object(review, update))
-        compose_pinned(update, update->old, stored, &before);
+        compose_pinned(review, update, update->old, stored, &before);
     faults_add_new(review->faults, &after, &before);
+    if (composition && composition->job_values && !update->final && old_object(review, update))
+        put_job_values(update->draft, composition->job_values, update->old);
     if (!composition || update->job.runtime)
         return;
     if (!update->final)

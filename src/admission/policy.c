@@ -26,5 +26,5 @@ void admit_policy(const struct review *review)
         reject(&reader, PATH_KEY(NULL, "spec"),
                "takes more than the %zu MiB of memory that a namespace's policies have",
                NAMESPACE_MAX_MEMORY >> 20);
-    policy_advise(policy, document, &reader);
+    policy_advise(policy, document, review->admission->now, &reader);
 }

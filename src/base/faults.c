@@ -31,18 +31,20 @@ static void put(struct faults *faults, const struct fault *fault)
     list_add(fault->warning ? &faults->warnings : &faults->refusals, fault);
 }
 
-static void put_copy(struct faults *faults, struct fault fault, const char *text)
+/* `role` is what `text` starts with, or NULL. */
+static void put_copy(struct faults *faults, struct fault fault, const char *role, const char *text)
 {
     struct fault *kept = arena_make(struct fault);
     *kept = fault;
     kept->text = text_printable(text, LONGEST_FAULT);
+    kept->after_role = role ? kept->text + strlen(role) + strlen(": ") : NULL;
     put(faults, kept);
 }
 
 void faults_add(struct faults *faults, struct fault fault)
 {
     fault.identity = identity(&fault);
-    put_copy(faults, fault, fault.text);
+    put_copy(faults, fault, NULL, fault.text);
 }
 
 void report_text(struct faults *faults, struct fault fault, const char *cause)
@@ -51,7 +53,7 @@ void report_text(struct faults *faults, struct fault fault, const char *cause)
     if (!is_new(&fault, faults))
         return;
     const char *role = fault.role ? text_printable(fault.role, LONGEST_DNS_SUBDOMAIN) : "";
-    put_copy(faults, fault,
+    put_copy(faults, fault, fault.role ? role : NULL,
              text_format("%s%s%s%s%s", role, fault.role ? ": " : "", fault.field ? fault.field : "",
                          fault.field ? ": " : "", cause));
 }
@@ -64,6 +66,8 @@ void faults_add_new(struct faults *faults, const struct faults *after, const str
     list_each (const struct fault, fault, &all)
         if (is_new(fault, before))
             put(faults, fault);
+    if (faults->help.count == 0)
+        faults->help = after->help;
 }
 
 void faults_add_all(struct faults *faults, const struct faults *more)

@@ -18,6 +18,14 @@ void list_add(struct list *list, const void *item)
     list->items[list->count++] = (void *)item;
 }
 
+struct list list_of(const void *item)
+{
+    struct list list = { 0 };
+    if (item)
+        list_add(&list, item);
+    return list;
+}
+
 void list_add_all(struct list *list, const struct list *more)
 {
     list_each (const void, item, more)

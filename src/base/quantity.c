@@ -179,3 +179,13 @@ struct quantity amount_of(const json_t *value)
     struct quantity amount;
     return quantity_read(value, &amount) && amount.nanos > 0 ? amount : quantity_of(0);
 }
+
+const char *bound_unmet(const json_t *range, struct quantity amount)
+{
+    struct quantity bound;
+    if (quantity_read(json_object_get(range, "min"), &bound) && quantity_compare(amount, bound) < 0)
+        return text_format("at least %s", quantity_text(bound));
+    if (quantity_read(json_object_get(range, "max"), &bound) && quantity_compare(amount, bound) > 0)
+        return text_format("at most %s", quantity_text(bound));
+    return NULL;
+}

@@ -12,6 +12,7 @@
 #include <unistr.h>
 
 enum { MOST_NAMES_LISTED = 20, LONGEST_NAME_SUGGESTED = 64 };
+enum { LETTERS_PER_SLIP = 4, MOST_SLIPS = 4 };
 
 void buffer_grow(struct buffer *buffer, size_t more)
 {
@@ -183,28 +184,32 @@ static size_t smaller(size_t a, size_t b)
     return a < b ? a : b;
 }
 
+/* Two letters that have changed places are one edit. */
 static size_t edit_distance(const char *a, const char *b)
 {
+    size_t height = strnlen(a, LONGEST_NAME_SUGGESTED);
     size_t width = strnlen(b, LONGEST_NAME_SUGGESTED);
-    size_t row[LONGEST_NAME_SUGGESTED + 1];
+    size_t rows[3][LONGEST_NAME_SUGGESTED + 1] = { 0 };
     for (size_t j = 0; j <= width; j++)
-        row[j] = j;
-    for (size_t i = 0; a[i] && i < LONGEST_NAME_SUGGESTED; i++) {
-        size_t diagonal = row[0]++;
+        rows[0][j] = j;
+    for (size_t i = 1; i <= height; i++) {
+        size_t *row = rows[i % 3];
+        const size_t *above = rows[(i - 1) % 3];
+        row[0] = i;
         for (size_t j = 1; j <= width; j++) {
-            bool differ = tolower((unsigned char)a[i]) != tolower((unsigned char)b[j - 1]);
-            size_t best = smaller(diagonal + differ, smaller(row[j], row[j - 1]) + 1);
-            diagonal = row[j];
-            row[j] = best;
+            bool differ = tolower((unsigned char)a[i - 1]) != tolower((unsigned char)b[j - 1]);
+            row[j] = smaller(above[j - 1] + differ, smaller(above[j], row[j - 1]) + 1);
+            if (i > 1 && j > 1 && a[i - 1] == b[j - 2] && a[i - 2] == b[j - 1])
+                row[j] = smaller(row[j], rows[(i - 2) % 3][j - 2] + 1);
         }
     }
-    return row[width];
+    return rows[height % 3][width];
 }
 
 const char *text_suggestion(const char *text, const struct list *names)
 {
     const char *nearest = NULL;
-    size_t least = strnlen(text, LONGEST_NAME_SUGGESTED) / 2 + 1;
+    size_t least = smaller(MOST_SLIPS, (strlen(text) + 1) / LETTERS_PER_SLIP) + 1;
     list_each (const char, name, names) {
         size_t distance = edit_distance(text, name);
         if (distance < least) {

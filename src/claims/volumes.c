@@ -33,7 +33,7 @@ static json_t *mount_for(const struct claim_template *template)
     return json_pack("{s:s, s:s}", "name", template->name, "mountPath", template->mount_path);
 }
 
-struct override *claim_override(const struct claim_template *template)
+struct override *claim_override(const struct claim_template *template, int64_t version)
 {
     json_t *entry = json_pack("{s:[O]}", "volumes", volume_for(template));
     if (template->mount_path) {
@@ -42,7 +42,7 @@ struct override *claim_override(const struct claim_template *template)
         tree_put(entry, KEYS("initContainers"),
                  json_pack("[{s:s, s:O}]", "name", "*", "volumeMounts", mounts));
     }
-    struct override *override = override_from(entry, template->label);
+    struct override *override = override_as_of(version, entry, template->label);
     override->targets = template->targets;
     return override;
 }

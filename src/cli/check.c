@@ -26,7 +26,7 @@ int command_check(int argc, char **argv)
     struct list policies = { 0 };
     documents_load(&paths, &documents, &faults);
     if (policies_read(&documents, &policies, &faults))
-        policies_advise(&documents, &policies, &faults);
+        policies_advise(&documents, &policies, time(NULL), &faults);
     if (!policies.count && !faults_refuse(&faults))
         refuse(&faults, "no policies in %s; a folder's files must end in .yaml, .yml or .json",
                text_listing(&paths));

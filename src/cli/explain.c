@@ -1,6 +1,8 @@
 #include "cli/commands.h"
 #include "cli/offline.h"
 #include "json/tree.h"
+#include "policy/exception.h"
+#include "policy/selector.h"
 
 #include <stdio.h>
 
@@ -38,10 +40,64 @@ static void print_field(const json_t *field)
         if (tree_get(loser, "reason"))
             printf("      left out: %s from %s: %s\n", shown_value(loser), shown(loser, "source"),
                    shown(loser, "reason"));
+        else if (tree_is_true(loser, "joined"))
+            printf("      joined by %s from %s\n", shown_value(loser), shown(loser, "source"));
         else if (tree_equal(tree_get(loser, "value"), tree_get(field, "value")))
             printf("      also from %s\n", shown(loser, "source"));
         else
             printf("      beat %s from %s\n", shown_value(loser), shown(loser, "source"));
+}
+
+static const char *roles_of(const json_t *note)
+{
+    return texts_listing(tree_get(note, "roles"));
+}
+
+static void print_resolution(const json_t *explanation)
+{
+    array_each (note, tree_get(explanation, "entries"))
+        printf("%s  %s: %s%s%s%s%s: %s\n", note_index ? "" : "\nEntries\n", shown(note, "entry"),
+               shown(note, "field"), tree_get(note, "field") ? " is " : "",
+               tree_is_true(note, "applied") ? "applied" : "left out",
+               tree_get(note, "roles") ? " for " : "",
+               tree_get(note, "roles") ? roles_of(note) : "", shown(note, "reason"));
+    array_each (note, tree_get(explanation, "variables"))
+        printf("%s  $(%s) %s%s%s%s\n", note_index ? "" : "\nVariables\n", shown(note, "variable"),
+               tree_get(note, "value") ? "= " : "has no value",
+               tree_get(note, "value") ? shown_value(note) : "",
+               tree_get(note, "roles") ? " for " : "",
+               tree_get(note, "roles") ? roles_of(note) : "");
+    array_each (used, tree_get(explanation, "exceptions"))
+        printf("%s  %s waives %s\n", used_index ? "" : "\nExceptions\n", shown(used, "policy"),
+               text_printable(exception_text(used), LONGEST_TEXT));
+}
+
+static void add_under(struct table *groups, const char *key, const char *member, json_t *group,
+                      json_t *item)
+{
+    if (!table_get(groups, key))
+        table_put(groups, key, group);
+    json_array_append(tree_edit_array(table_get(groups, key), KEYS(member)), item);
+}
+
+/* Each value stands once, under all the roles that have it for the same reasons. */
+static void print_roles(json_t *roles)
+{
+    struct table values = { 0 };
+    array_each (role, roles)
+        array_each (field, tree_get(role, "values"))
+            add_under(&values, tree_dump(field), "roles", json_pack("{s:O}", "field", field),
+                      tree_get(role, "role"));
+    struct table sections = { 0 };
+    list_each (const json_t, value, &values.values)
+        add_under(&sections, tree_dump(tree_get(value, "roles")), "fields",
+                  json_pack("{s:O}", "roles", tree_get(value, "roles")), tree_get(value, "field"));
+    list_each (const json_t, section, &sections.values) {
+        printf("\nRole%s %s\n", json_array_size(tree_get(section, "roles")) > 1 ? "s" : "",
+               roles_of(section));
+        array_each (field, tree_get(section, "fields"))
+            print_field(field);
+    }
 }
 
 static void print_text(const struct verdict *verdict)
@@ -55,11 +111,12 @@ static void print_text(const struct verdict *verdict)
     array_each (claim, tree_get(explanation, "claimsLeftOut"))
         printf("  %s: claim template %s left out: %s\n", shown(claim, "source"),
                shown(claim, "template"), shown(claim, "reason"));
-    array_each (role, tree_get(explanation, "roles")) {
-        printf("\nRole %s\n", shown(role, "role"));
-        array_each (field, tree_get(role, "values"))
-            print_field(field);
+    print_resolution(explanation);
+    array_each (field, tree_get(explanation, "jobValues")) {
+        printf("%s", field_index ? "" : "\nThe job itself\n");
+        print_field(field);
     }
+    print_roles(tree_get(explanation, "roles"));
 }
 
 static json_t *texts_of(const struct list *faults)
@@ -73,11 +130,12 @@ static json_t *texts_of(const struct list *faults)
 static void print_json(const struct verdict *verdict)
 {
     const struct decision *decision = &verdict->decision;
-    json_t *report =
-        json_pack("{s:s, s:s, s:b, s:o, s:o, s:[], s:[], s:[]}", "job", verdict->title, "namespace",
-                  verdict->namespace, "allowed", !faults_refuse(&decision->faults), "refusals",
-                  texts_of(&decision->faults.refusals), "warnings",
-                  texts_of(&decision->faults.warnings), "policies", "claimsLeftOut", "roles");
+    json_t *report = json_pack(
+        "{s:s, s:s, s:b, s:o, s:o, s:[], s:[], s:[], s:[], s:[], s:[], s:[]}", "job",
+        verdict->title, "namespace", verdict->namespace, "allowed",
+        !faults_refuse(&decision->faults), "refusals", texts_of(&decision->faults.refusals),
+        "warnings", texts_of(&decision->faults.warnings), "policies", "claimsLeftOut", "entries",
+        "variables", "exceptions", "jobValues", "roles");
     json_object_update(report, decision->explanation);
     puts(json_dumps(report, JSON_INDENT(2)));
 }

@@ -1,6 +1,7 @@
 #include "cli/offline.h"
 
 #include "admission/rehearsal.h"
+#include "base/instant.h"
 #include "base/syntax.h"
 #include "json/patch.h"
 #include "json/tree.h"
@@ -34,7 +35,7 @@ static void load_policies(struct offline *offline)
 
 static void take_document(struct offline *offline, const struct yaml_document *document)
 {
-    const struct reader reader = { &offline->faults, document->origin, document };
+    const struct reader reader = { &offline->faults, document->origin, .document = document };
     json_t *object = document->value;
     const char *name = tree_text(object, "metadata", "name");
     if (!tree_text(object, "apiVersion") || !tree_text(object, "kind"))
@@ -68,6 +69,11 @@ bool offline_load(struct offline *offline, const struct usage *usage, int *statu
         *status = usage_error(usage, "\"%s\" is not the name of a namespace", offline->namespace);
         return false;
     }
+    offline->instant = time(NULL);
+    if (offline->now && !instant_read(offline->now, &offline->instant)) {
+        *status = usage_error(usage, "--now takes " INSTANT_WORDS ", not \"%s\"", offline->now);
+        return false;
+    }
     load_policies(offline);
     load_documents(offline);
     if (faults_refuse(&offline->faults))
@@ -84,6 +90,8 @@ void offline_note(struct offline *offline, const struct verdict *verdict,
         caution(&offline->faults, "%s: %s", about, fault->text);
     list_each (const struct fault, fault, &faults->refusals)
         refuse(&offline->faults, "%s: %s", about, fault->text);
+    list_each (const char, help, &faults->help)
+        list_add(&offline->faults.help, text_format("%s: %s", about, help));
 }
 
 static const char *title_of(const json_t *object)
@@ -115,7 +123,7 @@ static void run_job_step(struct offline *offline, const struct kind *kind, struc
 {
     const struct cluster cluster = file_cluster_interface(&offline->cluster);
     const struct admission admission = { offline->policies, &cluster, .jobs = offline->jobs,
-                                         .explain = offline->explain };
+                                         .now = offline->instant, .explain = offline->explain };
     const struct request request = { .namespace = verdict->namespace,
                                      .user = OFFLINE_USER,
                                      .object = verdict->document->value };

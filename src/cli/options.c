@@ -50,6 +50,8 @@ int faults_report(const struct faults *faults)
         (void)fprintf(stderr, "warning: %s\n", fault->text);
     list_each (const struct fault, fault, &faults->refusals)
         (void)fprintf(stderr, "error: %s\n", fault->text);
+    list_each (const char, help, &faults->help)
+        (void)fprintf(stderr, "help: %s\n", help);
     return faults_refuse(faults) ? EXIT_REFUSED : EXIT_FINE;
 }
 

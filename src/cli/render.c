@@ -3,6 +3,8 @@
 #include "cli/offline.h"
 #include "cli/preview.h"
 #include "json/tree.h"
+#include "policy/plan.h"
+#include "workload/names.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -48,6 +50,18 @@ static void print_pods(struct render *render, const struct verdict *verdict)
     offline_note(&render->offline, verdict, &faults);
 }
 
+/* The plan is one long line that says nothing new, and would come first. */
+static const char *diff_of(const struct verdict *verdict)
+{
+    const char *const *annotations = KEYS("metadata", "annotations");
+    json_t *before = verdict->document->value;
+    json_t *after = tree_draft(verdict->decision.object);
+    tree_put(after, KEYS("metadata", "annotations", ANNOTATION_PLAN), plan_annotation(before));
+    if (json_object_size(tree_at(after, annotations)) == 0)
+        tree_put(after, annotations, tree_at(before, annotations));
+    return diff_unified(yaml_write(before), yaml_write(after), verdict->title, wants_colour());
+}
+
 static void print_verdict(struct render *render, const struct verdict *verdict)
 {
     const struct decision *decision = &verdict->decision;
@@ -57,8 +71,7 @@ static void print_verdict(struct render *render, const struct verdict *verdict)
     } else if (text_equal(render->format, "patch")) {
         print_value(render, decision->patch ? decision->patch : json_array());
     } else if (text_equal(render->format, "diff")) {
-        printf("%s", diff_unified(yaml_write(verdict->document->value),
-                                  yaml_write(decision->object), verdict->title, wants_colour()));
+        printf("%s", diff_of(verdict));
     } else {
         print_value(render, decision->object);
     }

@@ -6,6 +6,7 @@
 
 struct contest {
     struct claim_candidate winner, rival;
+    struct list variants; /* of struct claim_candidate: the winner, as resolved for each role */
     bool refused;
 };
 
@@ -15,17 +16,29 @@ static bool equal_precedence(const struct policy *a, const struct policy *b)
            source_compare(source_new(LEVEL_DEFAULT, a), source_new(LEVEL_DEFAULT, b)) == 0;
 }
 
+static bool is_among(const struct claim_template *template, const struct list *candidates)
+{
+    list_each (const struct claim_candidate, candidate, candidates)
+        if (claim_templates_equal(candidate->template, template))
+            return true;
+    return false;
+}
+
 /* Candidates arrive in rising precedence. */
 static void enter(struct table *contests, struct claim_candidate candidate)
 {
     struct contest *contest = table_get(contests, candidate.template->name);
-    if (!contest || !equal_precedence(contest->winner.policy, candidate.policy)) {
-        contest = arena_make(struct contest);
-        contest->winner = candidate;
+    if (!contest || (contest->winner.policy != candidate.policy &&
+                     !equal_precedence(contest->winner.policy, candidate.policy))) {
+        contest = arena_of(struct contest, .winner = candidate);
         table_put(contests, candidate.template->name, contest);
-    } else if (!claim_templates_equal(contest->winner.template, candidate.template)) {
-        contest->rival = candidate;
     }
+    if (contest->winner.policy == candidate.policy)
+        list_add(&contest->variants,
+                 arena_of(struct claim_candidate, candidate.template, candidate.policy));
+    else if (contest->variants.count <= MAX_CLAIM_TEMPLATES &&
+             !is_among(candidate.template, &contest->variants))
+        contest->rival = candidate;
 }
 
 /* Narrows two values down to the first member in which they differ, and returns its path. */
@@ -63,10 +76,13 @@ static void refuse_tie(const struct contest *contest, struct faults *faults)
 static void check_name(struct contest *contest, const struct role *role, json_t *volume,
                        const char *source, struct faults *faults)
 {
-    const struct claim_template *template =
-        contest && !contest->winner.policy ? contest->winner.template : NULL;
-    if (!template || !targets_include(&template->targets, role->name) ||
-        is_volume_of(template, volume))
+    const struct claim_template *template = NULL;
+    for (size_t i = 0; contest && !contest->winner.policy && i < contest->variants.count; i++) {
+        const struct claim_candidate *variant = contest->variants.items[i];
+        if (targets_include(&variant->template->targets, role->name))
+            template = variant->template;
+    }
+    if (!template || is_volume_of(template, volume))
         return;
     contest->refused = true;
     report(faults,
@@ -85,7 +101,7 @@ static void check_names_in_override(const struct job *job, const struct override
         if (!contest)
             continue;
         list_each (const struct role, role, &job->roles)
-            if (targets_include(&override->targets, role->name))
+            if (override_applies_to(override, role))
                 check_name(contest, role, setting->value, override->label, faults);
     }
 }
@@ -117,10 +133,13 @@ struct list claim_candidates(const struct composition *composition, struct fault
             enter(&contests, (struct claim_candidate){ template, policy });
     list_each (const struct claim_template, template, &composition->inputs.claim_templates)
         enter(&contests, (struct claim_candidate){ template, NULL });
-    if (contests.values.count > MAX_CLAIM_TEMPLATES) {
-        report(faults, FAULT("tooLarge", .value = json_integer((json_int_t)contests.values.count)),
-               "the job and its policies have %zu claim templates; the limit is %d",
-               contests.values.count, MAX_CLAIM_TEMPLATES);
+    size_t count = 0;
+    list_each (const struct contest, contest, &contests.values)
+        count += contest->variants.count;
+    if (count > MAX_CLAIM_TEMPLATES) {
+        report(faults, FAULT("tooLarge", .value = json_integer((json_int_t)count)),
+               "the job and its policies have %zu claim templates; the limit is %d", count,
+               MAX_CLAIM_TEMPLATES);
         return (struct list){ 0 };
     }
     check_names(composition, &contests, faults);
@@ -130,7 +149,7 @@ struct list claim_candidates(const struct composition *composition, struct fault
         if (contest->rival.template)
             refuse_tie(contest, faults);
         if (!contest->refused)
-            list_add(&candidates, &contest->winner);
+            list_add_all(&candidates, &contest->variants);
     }
     return candidates;
 }

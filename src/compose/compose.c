@@ -1,10 +1,12 @@
 #include "compose/compose.h"
 
+#include "base/arena.h"
 #include "claims/volumes.h"
 #include "compose/entries.h"
 #include "compose/forwarding.h"
 #include "compose/resolve.h"
 #include "json/tree.h"
+#include "merge/job_ballot.h"
 #include "rank/rank_env.h"
 #include "rules/rules.h"
 #include "workload/main_container.h"
@@ -75,7 +77,7 @@ static struct list merge_with_claims(struct composition *composition, struct fau
         struct merge *merge = &composition->merge;
         const struct list entries = all_entries(composition, &claims);
         *merge =
-            (struct merge){ resolve(&entries, composition->job),
+            (struct merge){ line_up(&entries, composition->job),
                             &attempt,
                             composition->version,
                             &unused,
@@ -114,7 +116,7 @@ static const struct job *job_to_judge(struct composition *composition, struct fa
     const struct plan *plan = composition->pinned ? composition->pinned : composition->carried;
     const struct job *planned = job_as_planned(job, plan);
     const struct list enforced = enforced_entries(&composition->policies);
-    struct merge verify = { resolve(&enforced, job), faults, composition->version, .verify = true,
+    struct merge verify = { line_up(&enforced, job), faults, composition->version, .verify = true,
                             .disputed = composition->merge.disputed };
     merge_job(&verify, planned);
     return planned;
@@ -152,17 +154,63 @@ static const struct job *with_injected_volumes(const struct composition *composi
     return job;
 }
 
+/* Where a manager's policies come to the same as this cluster's, they would only double the plan.
+ */
+static void drop_managers_twins(struct list *policies)
+{
+    struct list own = { 0 };
+    struct list managers = { 0 };
+    list_each (const struct policy, policy, policies)
+        list_add(policy->from_manager ? &managers : &own, policy);
+    if (own.count != managers.count)
+        return;
+    list_each (const struct policy, policy, &managers)
+        if (!text_equal(policy->pinned, policy_from_manager(own.items[policy_index])->pinned))
+            return;
+    *policies = own;
+}
+
+/* First, since the rest reads the job's labels. */
+static void merge_into_the_job(struct composition *composition, struct faults *faults)
+{
+    bool any = false;
+    list_each (const struct policy, policy, &composition->policies)
+        any |= policy->sets_job_values;
+    if (!any)
+        return;
+    const struct list entries = policy_entries(&composition->policies);
+    struct merge *merge = arena_of(struct merge, .faults = faults, .version = composition->version,
+                                   .verify = composition->final);
+    composition->job_values =
+        merge_job_values(merge, composition->job, &entries, !composition->pinned);
+    if (!composition->job_values || composition->final)
+        return;
+    struct job *job = job_copy(composition->job);
+    job->object = tree_draft(job->object);
+    put_job_values(job->object, composition->job_values, NULL);
+    composition->job = job;
+}
+
 void compose(struct composition *composition, struct faults *faults)
 {
+    const struct plan *pinned = composition->pinned;
     bool readable = inputs_read(annotations_of(composition->job->object), composition->version,
-                                &composition->inputs, faults);
-    const struct job *job = composition->job = with_injected_volumes(composition);
+                                pinned ? pinned->inputs : NULL, &composition->inputs, faults);
+    composition->job = with_injected_volumes(composition);
+    if (!pinned)
+        composition->resolution = resolve(composition, faults);
+    if (!pinned && composition->job->mirror)
+        drop_managers_twins(&composition->policies);
+    merge_into_the_job(composition, faults);
+    const struct job *job = composition->job;
 
     composition->claims_left_out = composition->explain ? json_array() : NULL;
     struct list claims = merge_with_claims(composition, faults);
     const struct job *merged = composition->merge.merged;
     if (composition->merge.steps > MERGE_MAX_STEPS)
         return;
+    if (composition->resolution && !faults_refuse(faults))
+        check_resolution(composition->resolution, merged, faults);
     /* Only the merged templates have what native entries put there. */
     check_misplaced_inputs(merged, faults);
     check_main_container(job, faults);

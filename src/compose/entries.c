@@ -1,7 +1,7 @@
 #include "compose/entries.h"
 
+#include "base/arena.h"
 #include "claims/volumes.h"
-#include "compose/resolve.h"
 #include "json/tree.h"
 #include "policy/fields.h"
 #include "workload/names.h"
@@ -9,11 +9,27 @@
 
 #include <string.h>
 
-static void add_claims(struct list *entries, const struct list *claims, const struct source *source)
+struct lineup line_up(const struct list *entries, const struct job *job)
+{
+    struct lineup lineup = { *entries,
+                             .by_role = arena_array(job->roles.count, sizeof(struct list)) };
+    list_each (const struct entry, entry, entries)
+        lineup.steps += job->roles.count * (1 + entry->override->containers.count);
+    if (lineup.steps > MERGE_MAX_STEPS)
+        return lineup;
+    list_each (const struct role, role, &job->roles)
+        list_each (const struct entry, entry, entries)
+            if (override_applies_to(entry->override, role))
+                list_add(&lineup.by_role[role_index], entry);
+    return lineup;
+}
+
+static void add_claims(struct list *entries, const struct list *claims, const struct source *source,
+                       int64_t version)
 {
     list_each (const struct claim_candidate, claim, claims)
         if (claim->policy == source->policy)
-            entry_add(entries, claim_override(claim->template),
+            entry_add(entries, claim_override(claim->template, version),
                       (struct entry){ .source = source, .claim = true });
 }
 
@@ -44,6 +60,17 @@ struct list enforced_entries(const struct list *policies)
     struct list entries = { 0 };
     list_each (const struct source, source, &sources)
         entries_add(&entries, &source->policy->enforced, (struct entry){ .source = source });
+    return entries;
+}
+
+struct list policy_entries(const struct list *policies)
+{
+    struct list entries = { 0 };
+    list_each (const struct policy, policy, policies)
+        entries_add(&entries, &policy->defaults,
+                    (struct entry){ .source = source_new(LEVEL_DEFAULT, policy) });
+    const struct list enforced = enforced_entries(policies);
+    list_add_all(&entries, &enforced);
     return entries;
 }
 
@@ -90,7 +117,7 @@ struct list all_entries(const struct composition *composition, const struct list
     list_each (const struct policy, policy, &composition->policies) {
         const struct source *source = source_new(LEVEL_DEFAULT, policy);
         entries_add(&entries, &policy->defaults, (struct entry){ .source = source });
-        add_claims(&entries, claims, source);
+        add_claims(&entries, claims, source, composition->version);
     }
     const struct inputs *inputs = &composition->inputs;
     if (inputs->rank_env)
@@ -103,7 +130,7 @@ struct list all_entries(const struct composition *composition, const struct list
     add_native(&entries, hooks->native_overrides, job, author,
                composition->placement_only ? field_is_placement : NULL);
     entries_add(&entries, &inputs->overrides, (struct entry){ .source = author });
-    add_claims(&entries, claims, author);
+    add_claims(&entries, claims, author, composition->version);
     add_native(&entries, hooks->native_values, job, source_new(LEVEL_NATIVE, NULL), NULL);
     add_metadata(&entries, LEVEL_OWN, "trainhook", "labels", LABEL_MANAGED, "true");
 
@@ -120,12 +147,12 @@ const struct job *job_as_planned(const struct job *job, const struct plan *plan)
     struct list native = { 0 };
     add_native(&native, hooks->native_overrides, job, source_new(LEVEL_OVERRIDE, NULL), NULL);
     add_native(&native, hooks->native_values, job, source_new(LEVEL_NATIVE, NULL), NULL);
-    const struct job *by_controller = merge_plainly(job, resolve(&native, job));
+    const struct job *by_controller = merge_plainly(job, line_up(&native, job));
     if (!plan)
         return by_controller;
     struct list pinned = { 0 };
     add_pinned_entries(&pinned, plan, job, LEVEL_OVERRIDE);
-    return merge_plainly(by_controller, resolve(&pinned, job));
+    return merge_plainly(by_controller, line_up(&pinned, job));
 }
 
 static bool is_toleration(const struct field *field)
@@ -146,7 +173,7 @@ json_t *with_planned_values(const struct job *job, const struct role *role, cons
 
     struct job alone = { .kind = job->kind };
     list_add(&alone.roles, &(struct role){ .name = role->name, .template = template });
-    const struct role *merged = merge_plainly(&alone, resolve(&entries, &alone))->roles.items[0];
+    const struct role *merged = merge_plainly(&alone, line_up(&entries, &alone))->roles.items[0];
     json_t *draft = tree_draft(merged->template);
     tree_put(draft, KEYS("metadata", "annotations", ANNOTATION_VALUES),
              json_string(VALUES_WRITTEN));

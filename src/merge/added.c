@@ -11,15 +11,70 @@ static void link_ahead_of(struct ballot *ballot, struct ballot *next)
     *link = ballot;
 }
 
+static void report_misplaced(struct ballot *ballot, const struct entry *enforced, bool first)
+{
+    refuse_entry(ballot->role, enforced, "enforced", ballot->container,
+                 text_format("requires the init container \"%s\" to be %s, but the job puts it "
+                             "elsewhere",
+                             ballot->container, first ? "first" : "last"));
+}
+
 /* Entries come in rising precedence. Among equals, First beats Last in any order. */
-static void set_position(struct ballot *ballot, const struct source *source, enum position position)
+static void set_position(struct ballot *ballot, const struct entry *entry, enum position position)
 {
     if (position == POSITION_UNSET)
         return;
-    if (!ballot->placed_by || source_compare(source, ballot->placed_by) > 0)
+    const struct source *earlier = ballot->placed_by ? ballot->placed_by->source : NULL;
+    bool first = position == POSITION_FIRST;
+    bool binds = entry->source->policy && source_is_enforced(entry->source) &&
+                 ballot->role->merge->version >= SINCE_BOUND_POSITION;
+    if (binds && earlier && earlier->level == LEVEL_OVERRIDE && ballot->first != first) {
+        report_misplaced(ballot, entry, first);
+        return;
+    }
+    if (!earlier || source_compare(entry->source, earlier) > 0)
         ballot->first = false;
-    ballot->first |= position == POSITION_FIRST;
-    ballot->placed_by = source;
+    ballot->first |= first;
+    ballot->placed_by = entry;
+    ballot->bound = binds;
+    ballot->role->has_bound_positions |= binds;
+}
+
+/* Enforced positions are the outermost, and of two the stronger is further out. */
+static int compare_positions(const struct ballot *a, const struct ballot *b)
+{
+    int a_side = !a->bound ? 0 : a->first ? -1 : 1;
+    int b_side = !b->bound ? 0 : b->first ? -1 : 1;
+    if (a_side != b_side || a_side == 0)
+        return a_side - b_side;
+    return a_side * source_compare(a->placed_by->source, b->placed_by->source);
+}
+
+static bool is_misplaced(const struct ballot *ballot, size_t index, const struct list *all)
+{
+    merge_spend(ballot->role->merge, all->count / PAIRS_PER_STEP);
+    list_each (const struct ballot, other, all)
+        if (!other->added_by &&
+            (ballot->first ? other_index < index && compare_positions(other, ballot) > 0
+                           : other_index > index && compare_positions(other, ballot) < 0))
+            return true;
+    return false;
+}
+
+/* The template's own never move. Those that waited in a plan have been judged already. */
+static void check_own_positions(struct role_merge *role)
+{
+    const struct list *all = &role->init_containers.values;
+    struct list misplaced = { 0 };
+    list_each (struct ballot, ballot, all)
+        if (ballot->bound && !ballot->added_by && merge_spend(role->merge, 0) &&
+            is_misplaced(ballot, ballot_index, all))
+            list_add(&misplaced, ballot);
+    list_each (struct ballot, ballot, &misplaced) {
+        ballot->bound = false;
+        if (!(role->merge->verify && job_defers_values(role->job)))
+            report_misplaced(ballot, ballot->placed_by, ballot->first);
+    }
 }
 
 static bool name_is_free(struct role_merge *role, const struct entry *entry, const char *name)
@@ -43,11 +98,7 @@ static bool gives_way(struct role_merge *role, const struct entry *entry, const 
         refuse_entry(
             role, entry, "disallowed", name,
             text_format("adds the init container \"%s\", which is skipped: %s", name, reason));
-    role->not_added = role->not_added ? role->not_added : json_array();
-    json_array_append_new(role->not_added,
-                          json_pack("{s:o, s:[{s:s, s:s, s:s}]}", "field",
-                                    json_sprintf("initContainers[%s]", name), "beat", "value", name,
-                                    "source", entry_name(entry), "reason", reason));
+    note_absent_container(role, entry, name, true, reason);
     return true;
 }
 
@@ -75,10 +126,9 @@ static void add_those_of(struct role_merge *role, const struct entry *entry)
         } else if (ballot->added_by && ballot->added_by != entry) {
             link_all(&waiting, ballot);
         }
-        if (is_new || ballot->added_by) {
+        if (is_new || ballot->added_by)
             ballot->added_by = entry;
-            set_position(ballot, entry->source, container->position);
-        }
+        set_position(ballot, entry, container->position);
         ballot->inherits |= container->inherits;
     }
     link_all(&waiting, NULL);
@@ -103,6 +153,7 @@ void add_init_containers(struct role_merge *role)
         add_those_of(role, entry);
     if (role->merge->version >= SINCE_PIP_VIRTUALENV)
         move_installer_last(role);
+    check_own_positions(role);
 }
 
 static void add_in_order(struct list *order, const struct list *backwards, bool first)
@@ -110,6 +161,14 @@ static void add_in_order(struct list *order, const struct list *backwards, bool 
     for (size_t i = backwards->count; i-- > 0;)
         if (((const struct ballot *)backwards->items[i])->first == first)
             list_add(order, backwards->items[i]);
+}
+
+static int by_position(const void *a, const void *b)
+{
+    const struct ballot *first = *(void *const *)a;
+    const struct ballot *second = *(void *const *)b;
+    int order = compare_positions(first, second);
+    return order ? order : first->place < second->place ? -1 : 1;
 }
 
 struct list init_containers_in_order(const struct role_merge *role)
@@ -123,6 +182,10 @@ struct list init_containers_in_order(const struct role_merge *role)
         if (!ballot->added_by)
             list_add(&order, ballot);
     add_in_order(&order, &backwards, false);
+    list_each (struct ballot, ballot, &order)
+        ballot->place = ballot_index;
+    if (role->has_bound_positions)
+        list_sort(&order, by_position);
     return order;
 }
 

@@ -4,6 +4,7 @@
 #include "base/syntax.h"
 #include "json/tree.h"
 #include "workload/names.h"
+#include "workload/template.h"
 
 bool merge_spend(struct merge *merge, size_t steps)
 {
@@ -46,6 +47,19 @@ void refuse_entry(struct role_merge *role, const struct entry *entry, const char
     const struct fault fault =
         FAULT(code, .value = json_string(container), .warning = policy && policy->warn_only);
     report(&role->faults, from_entry(role, entry, fault), "%s %s", entry_name(entry), cause);
+}
+
+void note_absent_container(struct role_merge *role, const struct entry *entry, const char *name,
+                           bool init, const char *reason)
+{
+    if (!role->merge->explain)
+        return;
+    role->absent = role->absent ? role->absent : json_array();
+    json_array_append_new(
+        role->absent,
+        json_pack("{s:o, s:[{s:s, s:s, s:s}]}", "field",
+                  json_sprintf("%s[%s]", init ? "initContainers" : "containers", name), "beat",
+                  "value", name, "source", entry_name(entry), "reason", reason));
 }
 
 static struct offer *slot_add(struct slot *slot, struct offer offer)
@@ -97,6 +111,8 @@ static void find_items(const struct field *field, json_t *items, const struct ta
 {
     array_each (item, items) {
         struct slot *slot = table_get(slots, field_item_id(field, item));
+        if (field_id(field) == FIELD_MOUNTS && (!slot || slot->setting->as_spelt))
+            slot = table_get(slots, plain_path(tree_text(item, "mountPath")));
         if (slot) {
             slot->present = item;
             slot->position = item_index;
@@ -172,7 +188,7 @@ const struct offer *slot_strongest(const struct slot *slot, enum level lowest, e
     struct list contenders = { 0 };
     list_each (const struct offer, offer, &slot->offers) {
         enum level level = offer->entry->source->level;
-        if (!offer->left_out && level >= lowest && level <= highest)
+        if (!offer->left_out && !offer->joins && level >= lowest && level <= highest)
             add_contender(&contenders, offer);
     }
     const struct offer *strongest = NULL;
@@ -220,7 +236,8 @@ void slot_report_text(const struct ballot *ballot, const struct slot *slot,
     /* The field alone does not tell the items of a union apart. */
     const char *id = slot->setting->id;
     fault.value = json_pack("[s, O?]", id, fault.value);
-    const char *key = text_format("%d %s %s %s", fault.warning, fault.role, fault.field, id);
+    const char *key =
+        text_format("%d %s %s %s", fault.warning, fault.role ? fault.role : "", fault.field, id);
     if (json_object_get(role->disputed, key) || json_object_get(role->merge->disputed, key))
         return;
     role->disputed = role->disputed ? role->disputed : json_object();

@@ -2,26 +2,14 @@
 #include "merge/clash.h"
 
 #include "base/arena.h"
-#include "base/syntax.h"
 #include "json/tree.h"
 #include "merge/clash_rows.h"
 #include "merge/stages.h"
 #include "policy/version.h"
 
-enum { PAIRS_PER_STEP = 16 };
-
 static const struct clash_row *const table[] = { resource_clashes, privilege_clashes,
-                                                 profile_clashes, volume_clashes,
-                                                 lifecycle_clashes };
-
-/* A list of this item, or for NULL an empty one. */
-static struct list only(const void *item)
-{
-    struct list list = { 0 };
-    if (item)
-        list_add(&list, item);
-    return list;
-}
+                                                 profile_clashes,  network_clashes,
+                                                 volume_clashes,   lifecycle_clashes };
 
 static void consider(struct list *parts, const struct side *side, struct part part)
 {
@@ -78,8 +66,8 @@ static struct list partner_among(const struct list *others, const struct clash_r
     merge_spend(one->ballot->role->merge, others->count / PAIRS_PER_STEP);
     list_each (const struct part, other, others)
         if (!row->when || row->when(one, other))
-            return only(other);
-    return only(NULL);
+            return list_of(other);
+    return list_of(NULL);
 }
 
 static void try_row(struct list *clashes, const struct clash_row *row, const struct ballot *ballot)
@@ -104,8 +92,11 @@ static void try_rows(struct list *clashes, const struct clash_row *row,
     for (; row->reason; row++) {
         if (role->merge->version < SINCE_ALL_CLASHES && !row->under_every_plan)
             continue;
+        const struct list parts = row->in_role ? row->in_role(role) : list_of(NULL);
+        if (parts.count > 0)
+            list_add(clashes, arena_of(struct clash, row, parts));
         list_each (const struct ballot, ballot, ballots)
-            if ((row->one.scope == IN_POD) == (ballot == role->pod))
+            if (row->one.path && (row->one.scope == IN_POD) == (ballot == role->pod))
                 try_row(clashes, row, ballot);
     }
 }
@@ -117,53 +108,4 @@ struct list find_clashes(const struct role_merge *role)
     for (size_t i = 0; i < COUNT_OF(table); i++)
         try_rows(&clashes, table[i], role, &ballots);
     return clashes;
-}
-
-static struct list slots_below(const struct table *slots, const char *member, const char *leaf)
-{
-    const struct slot *whole = table_get(slots, member);
-    if (whole || leaf)
-        return only(whole ? whole : table_get(slots, text_format("%s.%s", member, leaf)));
-    struct list leaves = { 0 };
-    list_each (const struct slot, slot, &slots->values)
-        if (text_equal(slot->setting->member, member))
-            list_add(&leaves, slot);
-    return leaves;
-}
-
-struct list slots_of(const struct part *part)
-{
-    bool of_container = part->ballot->container != NULL;
-    const char *keys[8] = { 0 };
-    const struct field *field = NULL;
-    size_t depth = 0;
-    for (; part->path[depth] && (depth == 0 || (field && field->path[depth])); depth++) {
-        keys[depth] = part->path[depth];
-        field = field_under(of_container, keys);
-    }
-    if (!field)
-        return only(table_get(&part->ballot->slots[FIELD_REST], keys[0]));
-    const struct table *slots = &part->ballot->slots[field_id(field)];
-    if (field_form(field) == FORM_ITEMS)
-        return only(table_get(slots, field_item_id(field, part->value)));
-    const char *const *rest = part->path + depth;
-    if (!rest[0])
-        return part->key ? slots_below(slots, part->key, NULL) : slots->values;
-    return slots_below(slots, rest[0], rest[1] ? rest[1] : part->key);
-}
-
-const char *part_name(const struct part *part)
-{
-    struct buffer name = { 0 };
-    const struct ballot *ballot = part->ballot;
-    if (ballot->container)
-        buffer_add(&name, ballot_name(ballot));
-    for (const char *const *key = part->path + text_equal(part->path[0], "spec"); *key; key++)
-        buffer_format(&name, "%s%s", name.length ? "." : "", *key);
-    const char *key = part->key;
-    for (const char *const *id = KEYS("mountPath", "name"); part->item && !key && *id; id++)
-        key = tree_text(part->value, *id);
-    if (key)
-        buffer_format(&name, "[%s]", text_printable(key, LONGEST_LABEL_KEY));
-    return name.bytes;
 }

@@ -47,18 +47,25 @@ static void offer_all(struct ballot *ballot, const struct list *settings, struct
         if (!merge_spend(ballot->role->merge, setting->weight))
             return;
         offer.value = setting->value;
+        offer.separator = setting->separator;
+        offer.joins =
+            offer.separator || (setting->is_set && offer.entry->source->level == LEVEL_DEFAULT);
         ballot_offer(ballot, setting, offer);
     }
 }
 
-/* Otherwise a job could keep an enforced container's image and have it run something else. */
+/* Otherwise a job could keep an enforced container's image and have it run something else, or not
+ * wait for it. */
 static void bind_entry_point(struct ballot *ballot, const struct entry *entry)
 {
     static const struct setting command = { &fields[FIELD_COMMAND], .id = "" };
     static const struct setting args = { &fields[FIELD_ARGS], .id = "" };
+    static const struct setting restart = { &fields[FIELD_RESTART_POLICY], .id = "" };
     const struct offer none = { .entry = entry, .specificity = IMPLIED, .binds_only = true };
     ballot_offer(ballot, &command, none);
     ballot_offer(ballot, &args, none);
+    if (ballot->role->merge->version >= SINCE_BOUND_POSITION)
+        ballot_offer(ballot, &restart, none);
 }
 
 static struct ballot *named_ballot(const struct role_merge *role, const struct entry *entry,
@@ -125,6 +132,9 @@ static void offer_to_containers(struct role_merge *role, const struct entry *ent
     if (!ballot) {
         if (is_authors(entry) && targeted && !container->adds)
             refuse_missing(role, entry, container);
+        if (!container->adds && container->name)
+            note_absent_container(role, entry, container->name, container->init,
+                                  "the role has no such container");
         return;
     }
     if (is_authors(entry) && container->name)
@@ -205,7 +215,7 @@ static void bind_to_pod_security(struct ballot *container)
 {
     const struct shape *security = shape_inside(&container_shape, "securityContext");
     list_each (const struct slot, slot, &container->role->pod->slots[FIELD_POD_SECURITY].values) {
-        if (!merge_spend(container->role->merge, slot->offers.count / 16))
+        if (!merge_spend(container->role->merge, slot->offers.count / PAIRS_PER_STEP))
             return;
         const struct offer *rival = NULL;
         const struct offer *enforced = slot_strongest(slot, LEVEL_WARNED, LEVEL_ENFORCED, &rival);

@@ -1,3 +1,4 @@
+#include "base/arena.h"
 #include "merge/stages.h"
 
 static void report_tie(const struct ballot *ballot, const struct slot *slot,
@@ -80,6 +81,26 @@ static bool is_managers_default(const struct ballot *ballot, const struct slot *
     return false;
 }
 
+/* The offer, with the items that are joined to it by sources at least as strong. */
+static const struct offer *as_demanded(const struct slot *slot, const struct offer *enforced)
+{
+    json_t *value = with_joined_items(slot, enforced->value, enforced->entry->source);
+    if (value == enforced->value)
+        return enforced;
+    struct offer *demand = memcpy(arena_make(struct offer), enforced, sizeof *enforced);
+    demand->value = value;
+    return demand;
+}
+
+static bool meets(const struct slot *slot, const struct offer *own, const struct offer *demand)
+{
+    return setting_values_equal(slot->setting, with_joined_items(slot, own->value, NULL),
+                                demand->value) ||
+           setting_values_equal(slot->setting,
+                                with_joined_items(slot, own->value, demand->entry->source),
+                                demand->value);
+}
+
 static const struct offer *winner_of(const struct ballot *ballot, const struct slot *slot)
 {
     bool tied = false;
@@ -94,16 +115,18 @@ static const struct offer *winner_of(const struct ballot *ballot, const struct s
         report_tie(ballot, slot, enforced, rival);
         return NULL;
     }
-    if (own && !setting_values_equal(slot->setting, own->value, enforced->value)) {
+    const struct offer *demand = as_demanded(slot, enforced);
+    if (own && !meets(slot, own, demand)) {
         if (enforced->value && !ballot->role->merge->verify &&
             is_managers_default(ballot, slot, own))
             return enforced;
-        report_breach(ballot, slot, text_format("%s sets", entry_name(own->entry)), own->value,
-                      enforced);
+        report_breach(ballot, slot, text_format("%s sets", entry_name(own->entry)),
+                      only_warns(enforced) ? with_joined_items(slot, own->value, NULL) : own->value,
+                      demand);
         return only_warns(enforced) ? own : NULL;
     }
     if (ballot->role->merge->verify)
-        verify(ballot, slot, enforced);
+        verify(ballot, slot, demand);
     return enforced->binds_only ? own : enforced;
 }
 
@@ -131,8 +154,10 @@ void decide(struct ballot *ballot)
                 narrow_terms(ballot, slot);
                 continue;
             }
+            screen_joins(ballot, slot);
             slot->winner = winner_of(ballot, slot);
             slot->value = slot->winner ? slot->winner->value : NULL;
+            join_items(ballot, slot);
         }
     }
 }

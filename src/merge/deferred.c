@@ -39,7 +39,7 @@ json_t *picked_values(const struct role_merge *role,
         tree_put(values, KEYS("name"), json_string(ballot->container));
         json_array_append(
             tree_edit_array(entry, KEYS(ballot->init ? "initContainers" : "containers")),
-            ballot->first ? marked_first(values) : values);
+            ballot->added_by && ballot->first ? marked_first(values) : values);
     }
     return entry;
 }

@@ -99,8 +99,19 @@ static const char *obstacle_to_resource(const struct ballot *container, const st
                                           : NULL;
 }
 
-void screen_resources(const struct ballot *container)
+static const char *obstacle_on_the_pod(const struct ballot *pod, const struct slot *slot,
+                                       const struct offer *offer)
 {
-    list_each (const struct slot, slot, &container->slots[FIELD_RESOURCES].values)
-        keep_as_given(container, slot, obstacle_to_resource);
+    (void)slot, (void)offer;
+    const struct job *job = pod->role->job;
+    return job_defers_values(job) || job->wrapped ? "a queue would not count it" : NULL;
+}
+
+void screen_resources(const struct ballot *ballot)
+{
+    list_each (const struct slot, slot, &ballot->slots[FIELD_RESOURCES].values)
+        keep_as_given(ballot, slot, obstacle_to_resource);
+    for (enum field_id id = FIELD_POD_RESOURCES; id <= FIELD_OVERHEAD; id++)
+        list_each (const struct slot, slot, &ballot->slots[id].values)
+            keep_as_given(ballot, slot, obstacle_on_the_pod);
 }

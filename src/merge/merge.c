@@ -38,7 +38,7 @@ void merge_job(struct merge *merge, const struct job *job)
     check_targets(merge, job);
 }
 
-struct job *merge_plainly(const struct job *job, struct resolved entries)
+struct job *merge_plainly(const struct job *job, struct lineup entries)
 {
     struct faults ignored = { 0 };
     struct merge merge = {

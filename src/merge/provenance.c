@@ -6,7 +6,8 @@
 bool offer_stands(const struct slot *slot, const struct offer *offer)
 {
     return !offer->left_out && !offer->binds_only && slot->value &&
-           (field_form(slot->setting->field) == FORM_TERMS ||
+           (field_form(slot->setting->field) == FORM_TERMS || offer->joins ||
+            offer == slot->winner ||
             setting_values_equal(slot->setting, offer->value, slot->value));
 }
 

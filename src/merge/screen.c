@@ -61,4 +61,5 @@ void screen_pod(struct ballot *pod)
 {
     screen_reserved_labels(pod);
     screen_volumes(pod);
+    screen_resources(pod);
 }

@@ -22,10 +22,12 @@ struct inquiry {
 };
 
 /* Where the job has a value of its own that a Warn policy agrees with, the value is the job's. */
-static bool can_yield(const struct slot *slot)
+static bool can_yield(const struct slot *slot, const struct offer *offer)
 {
-    return slot->winner && (source_is_default(slot->winner->entry->source) ||
-                            (only_warns(slot->winner) && !slot_own_offer(slot)));
+    if (offer->joins ? offer->left_out != NULL : offer != slot->winner)
+        return false;
+    return source_is_default(offer->entry->source) ||
+           (only_warns(offer) && (offer->joins || !slot_own_offer(slot)));
 }
 
 static void add_suspect(struct list *suspects, const char *key, const struct entry *entry)
@@ -43,9 +45,9 @@ static struct list suspects_in(const struct clash *clash)
     list_each (const struct part, part, &clash->parts) {
         const struct list slots = slots_of(part);
         list_each (const struct slot, slot, &slots)
-            if (can_yield(slot))
-                add_suspect(&values, offer_key(part->ballot, slot, slot->winner),
-                            slot->winner->entry);
+            list_each (const struct offer, offer, &slot->offers)
+                if (can_yield(slot, offer))
+                    add_suspect(&values, offer_key(part->ballot, slot, offer), offer->entry);
         const struct entry *adder = part->ballot->added_by;
         if (adder && (source_is_default(adder->source) || adder->source->level == LEVEL_WARNED))
             add_suspect(&containers, addition_key(part->ballot->container, adder), adder);

@@ -12,7 +12,7 @@ static const char *const scope_names[] = {
     NULL,
 };
 
-static enum claim_scope scope_of(const json_t *template)
+enum claim_scope claim_scope_of(const json_t *template)
 {
     for (enum claim_scope scope = SCOPE_REPLICA; scope_names[scope]; scope++)
         if (text_equal(tree_text(template, "scope"), scope_names[scope]))
@@ -28,7 +28,7 @@ static bool is_retained(const json_t *template)
 static bool check_template(json_t *template, const struct path *at, const struct reader *reader)
 {
     bool good = true;
-    if (is_retained(template) && scope_of(template) == SCOPE_POD)
+    if (is_retained(template) && claim_scope_of(template) == SCOPE_POD)
         good = reject(
             reader, PATH_KEY(at, "whenDeleted"),
             "cannot be Retain with scope Pod, whose claims go with their Pod; use scope Replica");
@@ -56,9 +56,9 @@ static bool check_unique_names(json_t *list, const struct path *at, const struct
 }
 
 /* apiVersion and kind are here for templates that were copied from a claim or a StatefulSet. */
-static const struct shape template_shape = {
-    MEMBERS(MUST(metadata,
-                 SHAPE(MEMBERS(MUST(name, &dns_label_shape)), .extends = &template_metadata_shape)),
+const struct shape claim_template_shape = {
+    MEMBERS(MUST(metadata, SHAPE(MEMBERS(MUST(name, &literal_name_shape)),
+                                 .extends = &template_metadata_shape)),
             MUST(spec, &claim_spec_shape), MAY(targetJobs, &target_jobs_shape),
             MAY(mountPath, &path_shape),
             MAY(scope, SHAPE(.type = SHAPE_STRING, .choices = scope_names)),
@@ -67,11 +67,11 @@ static const struct shape template_shape = {
     .check = check_template,
 };
 
-const struct shape claim_templates_shape = {
-    .type = SHAPE_LIST,
-    .item = &template_shape,
-    .check = check_unique_names,
-};
+const struct shape claim_templates_shape = { .type = SHAPE_LIST, .item = &claim_template_shape };
+
+static const struct shape resolved_template = { MEMBERS(MAY(resolved, &resolved_shape)),
+                                                .extends = &claim_template_shape,
+                                                .check = check_template };
 
 /* trainhook makes the claim with its own rights, so an author must not reach another's data. */
 static bool check_job_template(json_t *template, const struct path *at, const struct reader *reader)
@@ -99,22 +99,27 @@ static struct claim_template *template_from(json_t *document, const char *label)
         .spec = tree_get(document, "spec"),
         .targets = targets_from(tree_get(document, "targetJobs")),
         .mount_path = json_string_length(path) > 0 ? json_string_value(path) : NULL,
-        .scope = scope_of(document),
+        .scope = claim_scope_of(document),
         .retain = is_retained(document),
     };
     return template;
 }
 
-bool claim_templates_read(json_t *list, const char *label, bool from_job, const struct path *at,
+bool claim_templates_read(json_t *list, struct list_source source, const struct path *at,
                           const struct reader *reader, struct list *templates)
 {
-    bool good = shape_check(&claim_templates_shape, list, at, reader);
-    array_each (template, from_job ? list : NULL)
+    const struct reader for_list = list_reader(source, reader);
+    const struct shape *shape =
+        source.version == AS_WRITTEN ? &claim_templates_shape : LIST_OF(&resolved_template);
+    bool good = shape_check(shape, list, at, &for_list);
+    good &= source.version != AS_WRITTEN || check_unique_names(list, at, reader);
+    array_each (template, source.from_job ? list : NULL)
         good &= check_job_template(template, PATH_INDEX(at, template_index), reader);
     if (!good)
         return false;
-    array_each (document, shape_tidy(&claim_templates_shape, list))
-        list_add(templates, template_from(document, text_format("%s[%zu]", label, document_index)));
+    array_each (document, shape_tidy(shape, list))
+        list_add(templates,
+                 template_from(document, item_label(source.label, document, document_index)));
     return true;
 }
 

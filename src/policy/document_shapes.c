@@ -1,11 +1,33 @@
 #include "policy/document_shapes.h"
 
+#include "base/quantity.h"
 #include "base/syntax.h"
 #include "json/tree.h"
+#include "policy/pattern.h"
+#include "policy/variables.h"
 #include "workload/kind.h"
 #include "workload/names.h"
 
 #include <string.h>
+
+struct reader list_reader(struct list_source source, const struct reader *reader)
+{
+    struct reader for_list = *reader;
+    for_list.sample = source.version == AS_WRITTEN ? variables_sample : NULL;
+    return for_list;
+}
+
+const struct shape resolved_shape = {
+    MEMBERS(MAY(index, &int32_shape), MAY(roles, LIST_OF(&exact_text_shape))),
+};
+
+const char *item_label(const char *list, const json_t *item, size_t index)
+{
+    if (tree_text(item, "name"))
+        return text_format("%s[%s]", list, tree_text(item, "name"));
+    return text_format("%s[%zu]", list,
+                       (size_t)tree_count(tree_get(item, "resolved", "index"), (int64_t)index));
+}
 
 bool check_no_own_keys(json_t *map, const char *allowed, const struct path *at,
                        const struct reader *reader)
@@ -19,7 +41,23 @@ bool check_no_own_keys(json_t *map, const char *allowed, const struct path *at,
     return good;
 }
 
-static bool is_role_name(const char *text)
+bool check_bounds(json_t *range, const struct path *at, const struct reader *reader)
+{
+    struct quantity least;
+    struct quantity most;
+    return !quantity_read(tree_get(range, "min"), &least) ||
+           !quantity_read(tree_get(range, "max"), &most) || quantity_compare(least, most) <= 0 ||
+           reject(reader, PATH_KEY(at, "min"), "is above max");
+}
+
+bool check_not_blank(const json_t *object, const char *key, const struct path *at,
+                     const struct reader *reader)
+{
+    return !json_is_null(json_object_get(object, key)) ||
+           reject(reader, PATH_KEY(at, key), "must not be empty");
+}
+
+static bool is_short_name(const char *text)
 {
     return *text && is_label_value(text);
 }
@@ -27,8 +65,18 @@ static bool is_role_name(const char *text)
 static const struct shape role_name = {
     .type = SHAPE_STRING,
     .zero_is_value = true,
-    .valid = is_role_name,
+    .literal = true,
+    .valid = is_short_name,
     .description = "the name of a role (leave targetJobs out to mean every role)",
+};
+
+const struct shape item_name_shape = {
+    .type = SHAPE_STRING,
+    .zero_is_value = true,
+    .literal = true,
+    .valid = is_short_name,
+    .description = "a name (at most 63 letters, digits, '-', '_' and '.', with a letter or digit "
+                   "at each end)",
 };
 
 static const struct shape named_role = { MEMBERS(MUST(name, &role_name)) };
@@ -71,8 +119,8 @@ const struct shape image_shape = {
     .description = "the name of an image",
 };
 
-static bool check_among(json_t *name, const struct list *known, const struct path *at,
-                        const struct reader *reader)
+bool check_among(json_t *name, const struct list *known, const struct path *at,
+                 const struct reader *reader)
 {
     list_each (const char, candidate, known)
         if (tree_equal(name, json_string(candidate)))
@@ -91,12 +139,6 @@ static bool check_kind(json_t *name, const struct path *at, const struct reader 
     return check_among(name, &titles.values, at, reader);
 }
 
-static bool check_volume_type(json_t *name, const struct path *at, const struct reader *reader)
-{
-    struct list known = shape_member_names(&volume_shape, true);
-    return check_among(name, &known, at, reader);
-}
-
 /* Kubernetes would read an empty list as "any" and a person as "none". */
 static bool check_term(json_t *list, const struct path *at, const struct reader *reader)
 {
@@ -106,41 +148,15 @@ static bool check_term(json_t *list, const struct path *at, const struct reader 
 
 static bool is_name_pattern(const char *text)
 {
-    char *example = text_format("%s", text);
-    for (char *c = example; *c; c++)
-        if (*c == '*')
-            *c = 'a';
-    return is_dns_subdomain(example);
+    return is_dns_subdomain(pattern_sample(text));
 }
 
-#define NAME_PATTERN                                                                               \
-    .type = SHAPE_STRING, .description = "a name, or a pattern of one with '*' for any characters"
-
-static bool is_class_pattern(const char *text)
-{
-    return !*text || is_name_pattern(text);
-}
-
-static const struct shape name_pattern = { NAME_PATTERN, .valid = is_name_pattern };
-static const struct shape class_pattern = { NAME_PATTERN, .valid = is_class_pattern,
-                                            .zero_is_value = true };
+const struct shape name_pattern_shape = { NAME_PATTERN, .valid = is_name_pattern };
 static const struct shape kind_name = { .type = SHAPE_STRING, .check = check_kind };
-static const struct shape volume_type = { .type = SHAPE_STRING, .check = check_volume_type };
 
 #define TERM(shape) SHAPE(.type = SHAPE_LIST, .item = (shape), .check = check_term)
 
 const struct shape match_shape = {
-    MEMBERS(MAY(kinds, TERM(&kind_name)), MAY(namespaces, TERM(&name_pattern)),
+    MEMBERS(MAY(kinds, TERM(&kind_name)), MAY(namespaces, TERM(&name_pattern_shape)),
             MAY(namespaceSelector, &label_selector_shape), MAY(selector, &label_selector_shape)),
-};
-
-const struct shape rules_shape = {
-    MEMBERS(MAY(allowedImages, LIST_OF(&image_shape)),
-            MAY(allowedServiceAccounts, LIST_OF(&name_pattern)),
-            MAY(forbiddenVolumeTypes, LIST_OF(&volume_type)),
-            MAY(requiredLabels, LIST_OF(&label_key_shape)),
-            MAY(requiredLimits, LIST_OF(&compute_resource_shape)), MAY(maxPods, &int64_shape),
-            MAY(maxResources, &compute_resources_shape),
-            MAY(allowedStorageClasses, LIST_OF(&class_pattern)), MAY(maxClaimSize, &quantity_shape),
-            MAY(maxTotalStorage, &quantity_shape)),
 };

@@ -4,13 +4,14 @@
 #include "json/tree.h"
 #include "schema/shape_table.h"
 #include "schema/shapes.h"
+#include "workload/job_values.h"
 #include "workload/template.h"
 
 #include <pthread.h>
 
 static const char *by_mount_path(const json_t *item)
 {
-    return plain_path(tree_text(item, "mountPath"));
+    return clean_path(tree_text(item, "mountPath"));
 }
 
 /* As a taint is written, "key=value:effect", with no "=" for Exists. */
@@ -44,6 +45,12 @@ static bool is_default_grace_period(const json_t *value, const json_t *holder)
     return json_integer_value(value) == 30;
 }
 
+static bool is_default_dns(const json_t *value, const json_t *holder)
+{
+    (void)holder;
+    return text_equal(json_string_value(value), "ClusterFirst");
+}
+
 static bool is_default_pull_policy(const json_t *value, const json_t *container)
 {
     return text_equal(json_string_value(value), default_pull_policy(tree_text(container, "image")));
@@ -57,12 +64,15 @@ static struct field_type {
     enum form form;
 } types[FIELD_COUNT];
 
+static const struct shape job_holder = { MEMBERS(MAY(job, &job_values_shape)) };
+
 static void find_types(void)
 {
     static const enum form forms[] = { [SHAPE_MAP] = FORM_MAP, [SHAPE_OBJECT] = FORM_LEAVES };
     for (enum field_id id = 0; id < FIELD_COUNT; id++) {
-        const struct shape *shape =
-            id < FIRST_CONTAINER_FIELD ? &pod_template_shape : &container_shape;
+        const struct shape *shape = id < FIRST_CONTAINER_FIELD ? &pod_template_shape
+                                    : id < FIRST_JOB_FIELD     ? &container_shape
+                                                               : &job_holder;
         for (const char *const *key = fields[id].path; *key; key++)
             shape = shape_inside(shape, *key);
         enum form usual = shape_lists_objects(shape) ? FORM_ITEMS : forms[shape->type];
@@ -77,6 +87,14 @@ static const struct field_type *type_of(const struct field *field)
     return &types[field_id(field)];
 }
 
+/* The controllers decide these, or they differ from Pod to Pod. */
+bool is_open_to_overrides(const char *member)
+{
+    return shape_member(&pod_spec_shape, member) &&
+           !text_among(member, KEYS("nodeName", "hostname", "subdomain", "ephemeralContainers",
+                                    "restartPolicy"));
+}
+
 static bool is_named(const struct field *field, size_t depth, const char *key)
 {
     const char *name = field->path[depth];
@@ -86,7 +104,7 @@ static bool is_named(const struct field *field, size_t depth, const char *key)
 
 const struct field *field_under(bool of_container, const char *const *keys)
 {
-    enum field_id end = of_container ? FIELD_REST : FIRST_CONTAINER_FIELD;
+    enum field_id end = of_container ? FIELD_REST : FIELD_POD_REST;
     for (enum field_id id = of_container ? FIRST_CONTAINER_FIELD : 0; id < end; id++) {
         size_t depth = 0;
         while (keys[depth] && is_named(&fields[id], depth, keys[depth]))
@@ -134,44 +152,49 @@ const char *setting_name(const struct setting *setting)
 {
     const struct field *field = setting->field;
     const char *id = text_printable(setting->id, LONGEST_LABEL_KEY);
-    enum form form = field_form(field);
-    if (form == FORM_MAP || field->identity || type_of(field)->shape->merge_keys)
+    if (field_form(field) == FORM_MAP || field->identity || type_of(field)->shape->merge_keys)
         return text_format("%s[%s]", field_name(field), id);
-    if (form == FORM_LEAVES)
-        return text_format("%s.%s", field_name(field), id);
-    return form == FORM_REST ? id : field_name(field);
+    const char *name = field_name(field);
+    return setting->member ? text_format("%s%s%s", name, *name ? "." : "", id) : name;
+}
+
+const struct shape *setting_shape(const struct setting *setting)
+{
+    const struct shape *shape = type_of(setting->field)->shape;
+    if (field_form(setting->field) == FORM_ITEMS)
+        shape = shape->item;
+    if (setting->member)
+        shape = shape_inside(shape, setting->member);
+    return setting->leaf ? shape_inside(shape, setting->leaf) : shape;
 }
 
 /* Items of one identity may still spell it differently: "/data" and "/data/". */
-static json_t *with_plain_mount_path(json_t *mount)
+static json_t *without_path(json_t *mount)
 {
-    if (!text_ends_with(tree_text(mount, "mountPath"), "/"))
-        return mount;
-    json_t *plain = tree_draft(mount);
-    tree_put(plain, KEYS("mountPath"), json_string(by_mount_path(mount)));
-    return plain;
+    json_t *rest = tree_draft(mount);
+    json_object_del(rest, "mountPath");
+    return rest;
+}
+
+static json_t *as_a_set(json_t *list)
+{
+    json_t *set = json_object();
+    array_each (item, list)
+        json_object_set_nocheck(set, tree_dump(item), json_true());
+    return set;
 }
 
 bool setting_values_equal(const struct setting *setting, json_t *a, json_t *b)
 {
-    const struct field *field = setting->field;
     if (tree_equal(a, b))
         return true;
-    enum form form = field_form(field);
-    if (form == FORM_MAP || (form == FORM_ITEMS && (!a || !b)))
+    if (field_form(setting->field) == FORM_ITEMS && (!a || !b))
         return false;
-    if (field_id(field) == FIELD_MOUNTS) {
-        a = with_plain_mount_path(a);
-        b = with_plain_mount_path(b);
-    }
-    const struct shape *shape = type_of(field)->shape;
-    if (form == FORM_ITEMS)
-        shape = shape->item;
-    if (setting->member)
-        shape = shape_inside(shape, setting->member);
-    if (setting->leaf)
-        shape = shape_inside(shape, setting->leaf);
-    return shape_equal(shape, a, b);
+    if (setting->is_set && json_is_array(a) && json_is_array(b))
+        return tree_equal(as_a_set(a), as_a_set(b));
+    if (field_id(setting->field) == FIELD_MOUNTS)
+        return shape_equal(setting_shape(setting), without_path(a), without_path(b));
+    return shape_equal(setting_shape(setting), a, b);
 }
 
 json_t *setting_shown(const struct setting *setting, json_t *value)

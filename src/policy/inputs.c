@@ -3,6 +3,7 @@
 #include "base/syntax.h"
 #include "json/tree.h"
 #include "policy/document_shapes.h"
+#include "policy/needs.h"
 #include "policy/shorthands.h"
 #include "workload/names.h"
 #include "yaml/yaml.h"
@@ -28,19 +29,35 @@ static struct reader open_document(json_t *text, const struct reader *reader)
     return opened;
 }
 
+typedef bool list_reading(json_t *list, struct list_source source, const struct path *at,
+                          const struct reader *reader, struct list *items);
+
+static void read_list(list_reading *read, json_t *text, const struct reader *reader,
+                      struct inputs *inputs, struct list *items)
+{
+    struct list_source source = { reader->origin, inputs->version, true };
+    json_t *resolved = tree_get(inputs->resolved, reader->origin);
+    if (resolved) {
+        read(resolved, source, NULL, reader, items);
+        return;
+    }
+    const struct reader opened = open_document(text, reader);
+    source.version = inputs->version < SINCE_VARIABLES ? inputs->version : AS_WRITTEN;
+    if (!opened.document || !read(opened.document->value, source, NULL, &opened, items) ||
+        source.version != AS_WRITTEN || !any_needs_resolving(opened.document->value))
+        return;
+    inputs->unresolved = tree_draft(inputs->unresolved);
+    tree_put(inputs->unresolved, KEYS(reader->origin), opened.document->value);
+}
+
 static void read_overrides(json_t *text, const struct reader *reader, struct inputs *inputs)
 {
-    struct reader opened = open_document(text, reader);
-    if (opened.document)
-        overrides_read(opened.document->value, reader->origin, NULL, &opened, &inputs->overrides);
+    read_list(overrides_read, text, reader, inputs, &inputs->overrides);
 }
 
 static void read_claims(json_t *text, const struct reader *reader, struct inputs *inputs)
 {
-    struct reader opened = open_document(text, reader);
-    if (opened.document)
-        claim_templates_read(opened.document->value, reader->origin, true, NULL, &opened,
-                             &inputs->claim_templates);
+    read_list(claim_templates_read, text, reader, inputs, &inputs->claim_templates);
 }
 
 static void read_rank_env(json_t *text, const struct reader *reader, struct inputs *inputs)
@@ -57,12 +74,24 @@ static void read_main_container(json_t *text, const struct reader *reader, struc
         reject(reader, NULL, "must be the name of a container");
 }
 
-static void read_injected_volumes(json_t *text, const struct reader *reader, struct inputs *inputs)
+static struct list read_names(const struct shape *shape, json_t *text, const struct reader *reader)
 {
+    struct list good = { 0 };
     const struct list names = text_split(json_string_value(text), ",\n");
     list_each (const char, name, &names)
-        if (shape_check(&dns_label_shape, json_string_nocheck(name), NULL, reader))
-            list_add(&inputs->injected_volumes, name);
+        if (shape_check(shape, json_string_nocheck(name), NULL, reader))
+            list_add(&good, name);
+    return good;
+}
+
+static void read_injected_volumes(json_t *text, const struct reader *reader, struct inputs *inputs)
+{
+    inputs->injected_volumes = read_names(&dns_label_shape, text, reader);
+}
+
+static void read_declined(json_t *text, const struct reader *reader, struct inputs *inputs)
+{
+    inputs->declined = read_names(&item_name_shape, text, reader);
 }
 
 static void add_shorthand(struct inputs *inputs, struct override *override)
@@ -75,7 +104,7 @@ static void add_shorthand(struct inputs *inputs, struct override *override)
 
 static void read_mounts(json_t *text, const struct reader *reader, struct inputs *inputs)
 {
-    add_shorthand(inputs, mounts_expand(json_string_value(text), reader));
+    add_shorthand(inputs, mounts_expand(json_string_value(text), inputs->version, reader));
 }
 
 static void read_pip(json_t *text, const struct reader *reader, struct inputs *inputs)
@@ -94,6 +123,7 @@ static const struct input {
     { ANNOTATION_PIP, read_pip },
     { ANNOTATION_MAIN, read_main_container },
     { ANNOTATION_INJECTED, read_injected_volumes },
+    { ANNOTATION_SKIP, read_declined },
 };
 
 /* Whether it is under trainhook's prefix and the author's to write, known or not. */
@@ -150,9 +180,10 @@ static void read_input(const struct input *input, json_t *text, struct inputs *i
         input->read(text, &reader, inputs);
 }
 
-bool inputs_read(json_t *annotations, int64_t version, struct inputs *inputs, struct faults *faults)
+bool inputs_read(json_t *annotations, int64_t version, json_t *resolved, struct inputs *inputs,
+                 struct faults *faults)
 {
-    *inputs = (struct inputs){ .version = version };
+    *inputs = (struct inputs){ .resolved = resolved, .version = version };
     size_t known = faults->refusals.count;
     const char *key;
     json_t *value;

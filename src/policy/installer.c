@@ -137,7 +137,7 @@ struct list installer_inherited_settings(json_t *main, int64_t version)
         tree_put(installer, KEYS("volumeMounts"), installer_mounts(main));
     }
     struct override *override =
-        override_from(json_pack("{s:[o]}", "initContainers", installer), PIP_CONTAINER);
+        override_as_of(version, json_pack("{s:[o]}", "initContainers", installer), PIP_CONTAINER);
     return ((struct container_override *) override->containers.items[0])->settings;
 }
 

@@ -83,6 +83,11 @@ static enum term failing_term(const struct policy *policy, struct subject *subje
                                                                          : NO_TERM;
 }
 
+bool match_covers(const struct match *match, struct subject *subject)
+{
+    return failing_term(&(struct policy){ .match = match }, subject) == NO_TERM;
+}
+
 struct list policies_matching(const struct policy_set *set, struct subject *subject)
 {
     struct list matching = { 0 };

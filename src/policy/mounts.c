@@ -79,7 +79,7 @@ static void add_mount(const struct mount *mount, json_t *known, json_t *volumes,
                                     "readOnly", mount->read_only ? json_true() : NULL));
 }
 
-struct override *mounts_expand(const char *text, const struct reader *reader)
+struct override *mounts_expand(const char *text, int64_t version, const struct reader *reader)
 {
     json_t *known = json_object();
     json_t *volumes = json_array();
@@ -100,8 +100,9 @@ struct override *mounts_expand(const char *text, const struct reader *reader)
     }
     if (items.count == 0 || json_array_size(mounts) < items.count)
         return NULL;
-    return override_from(json_pack("{s:O, s:[{s:O}], s:[{s:s, s:O}]}", "volumes", volumes,
-                                   "containers", "volumeMounts", mounts, "initContainers", "name",
-                                   "*", "volumeMounts", mounts),
-                         reader->origin);
+    return override_as_of(version,
+                          json_pack("{s:O, s:[{s:O}], s:[{s:s, s:O}]}", "volumes", volumes,
+                                    "containers", "volumeMounts", mounts, "initContainers", "name",
+                                    "*", "volumeMounts", mounts),
+                          reader->origin);
 }

@@ -1,9 +1,10 @@
 #include "policy/override.h"
 
 #include "base/arena.h"
-#include "base/syntax.h"
 #include "json/tree.h"
 #include "policy/fields.h"
+#include "workload/job.h"
+#include "workload/template.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -12,42 +13,88 @@
 /* Of a setting's id and value, as tree_bulk counts them. */
 enum { BULK_PER_WEIGHT = 256 };
 
-static void add_setting(struct list *settings, struct setting setting)
+struct reading {
+    int64_t version;
+    struct list settings;
+};
+
+static struct setting *add_setting(struct reading *reading, struct setting setting)
 {
     if (!setting.id || !setting.value || json_is_null(setting.value))
-        return;
+        return NULL;
     struct setting *copy = arena_make(struct setting);
     *copy = setting;
+    copy->written = setting.value;
     copy->weight = 1 + (strlen(setting.id) + tree_bulk(setting.value)) / BULK_PER_WEIGHT;
-    list_add(settings, copy);
+    list_add(&reading->settings, copy);
+    return copy;
 }
 
-/* A profile's type decides which other members it may have, so two profiles must not be mixed. */
-static bool has_leaves(const char *member, const json_t *value)
+static bool is_in_force(const struct reading *reading, const struct field *field)
 {
-    return json_is_object(value) && !text_ends_with(member, "Profile");
+    return field && field->since <= reading->version;
 }
 
-static void add_member(struct list *settings, const struct field *field, const char *member,
+/* Whether it is no field, or another row's. */
+static bool is_passed_over(const struct reading *reading, const struct field *field,
+                           const char *member)
+{
+    switch (field_id(field)) {
+    case FIELD_POD_REST:
+        return text_among(member, KEYS("containers", "initContainers")) ||
+               !is_open_to_overrides(member) || field_under(false, KEYS("spec", member));
+    case FIELD_REST:
+        return text_among(member, KEYS("name", "position")) ||
+               is_in_force(reading, field_under(true, KEYS(member)));
+    case FIELD_RESOURCES:
+        return text_equal(member, "claims") && is_in_force(reading, &fields[FIELD_USED_CLAIMS]);
+    case FIELD_JOB_REST:
+        return text_among(member, KEYS("labels", "annotations"));
+    default:
+        return false;
+    }
+}
+
+/* One member of a profile or a hook decides which others it may have, so two must not be mixed. */
+static bool has_leaves(const struct field *field, const char *member, const json_t *value)
+{
+    return field_form(field) == FORM_LEAVES && json_is_object(value) &&
+           !text_ends_with(member, "Profile") && field_id(field) != FIELD_LIFECYCLE;
+}
+
+static void add_member(struct reading *reading, const struct field *field, const char *member,
                        json_t *value)
 {
-    enum form form = field_form(field);
-    if (form == FORM_REST &&
-        (text_among(member, KEYS("name", "position")) || field_under(true, KEYS(member))))
+    if (is_passed_over(reading, field, member))
         return;
-    if (form != FORM_LEAVES || !has_leaves(member, value)) {
-        add_setting(settings, (struct setting){ field, member, member, .value = value });
+    if (!has_leaves(field, member, value)) {
+        add_setting(reading, (struct setting){ field, member, member, .value = value });
         return;
     }
+    bool is_set = text_equal(member, "capabilities") && reading->version >= SINCE_CAPABILITY_SETS;
     const char *leaf = NULL;
     json_t *leaf_value = NULL;
-    json_object_foreach (value, leaf, leaf_value) {
-        const char *id = text_format("%s.%s", member, leaf);
-        add_setting(settings, (struct setting){ field, id, member, leaf, .value = leaf_value });
+    json_object_foreach (value, leaf, leaf_value)
+        add_setting(reading, (struct setting){ field, text_format("%s.%s", member, leaf), member,
+                                               leaf, leaf_value, .is_set = is_set });
+}
+
+static void add_item(struct reading *reading, const struct field *field, json_t *item)
+{
+    struct setting *setting =
+        add_setting(reading, (struct setting){ field, field_item_id(field, item), .value = item });
+    if (setting && field_id(field) == FIELD_MOUNTS && reading->version < SINCE_CLEAN_PATHS) {
+        setting->id = plain_path(tree_text(item, "mountPath"));
+        setting->as_spelt = true;
+    }
+    if (setting && field_id(field) == FIELD_ENV && tree_text(item, "join")) {
+        setting->separator = tree_text(item, "join");
+        setting->value = tree_draft(item);
+        json_object_del(setting->value, "join");
     }
 }
 
-static void add_field(struct list *settings, const struct field *field, json_t *value)
+static void add_field(struct reading *reading, const struct field *field, json_t *value)
 {
     const char *member = NULL;
     json_t *member_value = NULL;
@@ -56,50 +103,51 @@ static void add_field(struct list *settings, const struct field *field, json_t *
     case FORM_TERMS:
     case FORM_VALUE:
         if (form == FORM_VALUE || json_array_size(value) > 0)
-            add_setting(settings, (struct setting){ field, "", .value = value });
+            add_setting(reading, (struct setting){ field, "", .value = value });
         break;
     case FORM_ITEMS:
         array_each (item, value)
-            add_setting(settings,
-                        (struct setting){ field, field_item_id(field, item), .value = item });
+            add_item(reading, field, item);
         break;
     case FORM_MAP:
     case FORM_LEAVES:
     case FORM_REST:
         json_object_foreach (value, member, member_value)
-            add_member(settings, field, member, member_value);
+            add_member(reading, field, member, member_value);
         break;
     }
 }
 
-static struct list settings_of(json_t *holder, enum field_id first, enum field_id end)
+static struct list settings_of(int64_t version, json_t *holder, enum field_id first,
+                               enum field_id end)
 {
-    struct list settings = { 0 };
+    struct reading reading = { .version = version };
     for (enum field_id id = first; id < end; id++) {
         json_t *value = field_value(&fields[id], holder);
-        if (value)
-            add_field(&settings, &fields[id], value);
+        if (value && is_in_force(&reading, &fields[id]))
+            add_field(&reading, &fields[id], value);
     }
-    return settings;
+    return reading.settings;
 }
 
-static void add_containers(struct override *override, json_t *entries, bool init)
+static void add_containers(int64_t version, struct override *override, json_t *entries, bool init)
 {
     array_each (entry, entries) {
         struct container_override *container = arena_make(struct container_override);
         const char *name = tree_text(entry, "name");
+        container->written = entry;
         container->name = name || !init ? name : "";
         container->init = init;
         container->adds = init && tree_get(entry, "image") && !text_equal(name, "*");
         const char *position = tree_text(entry, "position");
         if (position && *position)
             container->position = text_equal(position, "First") ? POSITION_FIRST : POSITION_LAST;
-        container->settings = settings_of(entry, FIRST_CONTAINER_FIELD, FIELD_COUNT);
+        container->settings = settings_of(version, entry, FIRST_CONTAINER_FIELD, FIRST_JOB_FIELD);
         list_add(&override->containers, container);
     }
 }
 
-struct override *override_from(json_t *entry, const char *label)
+struct override *override_as_of(int64_t version, json_t *entry, const char *label)
 {
     /* An entry is a Pod spec with the template's metadata beside its fields. */
     json_t *template = json_object();
@@ -108,74 +156,26 @@ struct override *override_from(json_t *entry, const char *label)
 
     struct override *override = arena_make(struct override);
     override->label = label;
+    override->written = entry;
     override->targets = targets_from(tree_get(entry, "targetJobs"));
-    override->settings = settings_of(template, 0, FIRST_CONTAINER_FIELD);
-    add_containers(override, tree_get(entry, "containers"), false);
-    add_containers(override, tree_get(entry, "initContainers"), true);
+    override->resolved_for = targets_from(tree_get(entry, "resolved", "roles"));
+    override->settings = settings_of(version, template, 0, FIRST_CONTAINER_FIELD);
+    override->job = settings_of(version, entry, FIRST_JOB_FIELD, FIELD_COUNT);
+    add_containers(version, override, tree_get(entry, "containers"), false);
+    add_containers(version, override, tree_get(entry, "initContainers"), true);
     return override;
 }
 
-typedef const char *key_path[COUNT_OF(fields->path)];
-
-/* These three give NULL, or the rest of the path to what override_from passes over. */
-static const char *unless(bool fits, const json_t *value)
+struct override *override_from(json_t *entry, const char *label)
 {
-    return fits || json_is_null(value) ? NULL : "";
+    return override_as_of(PLAN_VERSION, entry, label);
 }
 
-static const char *lost_in_list(json_t *list, bool of_containers);
-
-/* `depth` keys lead to `value`, from a pod template or a container. */
-static const char *lost_under(json_t *value, bool of_container, key_path keys, size_t depth)
+bool override_applies_to(const struct override *override, const struct role *role)
 {
-    const struct field *field = field_under(of_container, keys);
-    if (!field)
-        return unless(of_container, value);
-    enum form form = field_form(field);
-    if (!field->path[depth] && form == FORM_ITEMS)
-        return lost_in_list(value, false);
-    if (!field->path[depth])
-        return unless(form == FORM_VALUE ||
-                          (form == FORM_TERMS ? json_is_array(value) : json_is_object(value)),
-                      value);
-    json_t *member;
-    json_object_foreach (value, keys[depth], member) {
-        keys[depth + 1] = NULL;
-        const char *rest = lost_under(member, of_container, keys, depth + 1);
-        if (rest)
-            return text_format(".%s%s", keys[depth], rest);
-    }
-    return unless(json_is_object(value), value);
-}
-
-static const char *lost_in_list(json_t *list, bool of_containers)
-{
-    array_each (item, list) {
-        const char *rest = of_containers ? lost_under(item, true, (key_path){ NULL }, 0)
-                                         : unless(json_is_object(item), item);
-        if (rest)
-            return text_format("[%zu]%s", item_index, rest);
-    }
-    return unless(json_is_array(list), list);
-}
-
-const char *override_unknown_member(json_t *entry)
-{
-    const char *key, *rest;
-    json_t *value;
-    json_object_foreach (entry, key, value) {
-        if (text_equal(key, "targetJobs"))
-            rest = unless(json_is_array(value), value);
-        else if (text_among(key, KEYS("containers", "initContainers")))
-            rest = lost_in_list(value, true);
-        else if (text_equal(key, "metadata"))
-            rest = lost_under(value, false, (key_path){ key }, 1);
-        else
-            rest = lost_under(value, false, (key_path){ "spec", key }, 2);
-        if (rest)
-            return text_printable(text_format("%s%s", key, rest), LONGEST_LABEL_KEY);
-    }
-    return !entry || json_is_null(entry) || json_is_object(entry) ? NULL : ".";
+    return targets_include(&override->targets, role->name) &&
+           targets_include(&override->resolved_for, role->name) &&
+           !(override->only_where_it_trains && role->prepares);
 }
 
 static int ignoring_case(const void *a, const void *b)

@@ -33,3 +33,11 @@ bool patterns_match(json_t *patterns, const char *text)
             return true;
     return false;
 }
+
+const char *pattern_sample(const char *pattern)
+{
+    char *sample = text_copy(pattern, strlen(pattern));
+    for (char *star = sample; (star = strchr(star, '*')) != NULL;)
+        *star = 'a';
+    return sample;
+}

@@ -3,6 +3,7 @@
 #include "base/arena.h"
 #include "json/tree.h"
 #include "policy/fields.h"
+#include "policy/unknown_member.h"
 #include "workload/names.h"
 
 #include <string.h>
@@ -17,15 +18,20 @@ static bool add_member(struct buffer *text, const char *key, const json_t *value
     return json != NULL;
 }
 
-static const char *longest_policy(const struct list *policies)
+static const char *size_of_policies(const struct list *policies)
 {
     const struct policy *longest = NULL;
-    list_each (const struct policy, policy, policies)
+    size_t total = 0;
+    list_each (const struct policy, policy, policies) {
+        total += strlen(policy->pinned);
         if (!longest || strlen(policy->pinned) > strlen(longest->pinned))
             longest = policy;
-    return longest ? text_format("; the longest policy is %s, with %zu KiB", longest->title,
-                                 strlen(longest->pinned) / 1024)
-                   : "";
+    }
+    if (!longest)
+        return "";
+    return text_format("; %zu %s %zu bytes in all, and the longest is %s, with %zu",
+                       policies->count, policies->count == 1 ? "policy has" : "policies have",
+                       total, longest->title, strlen(longest->pinned));
 }
 
 /* Joined as text, since the policies' part is written once, at load. */
@@ -41,7 +47,9 @@ const char *plan_write(const struct plan *plan, struct faults *faults)
     json_t *claims = plan->claim_templates.count ? json_array() : NULL;
     list_each (const struct claim_template, template, &plan->claim_templates)
         json_array_append(claims, template->document);
-    bool fits = add_member(&text, "claims", claims) && add_member(&text, "pods", plan->pods) &&
+    bool fits = add_member(&text, "claims", claims) && add_member(&text, "inputs", plan->inputs) &&
+                add_member(&text, "labels", plan->labels) &&
+                add_member(&text, "pods", plan->pods) &&
                 add_member(&text, "mirror", plan->mirror ? json_true() : NULL);
     const char *key = NULL;
     json_t *value = NULL;
@@ -53,7 +61,7 @@ const char *plan_write(const struct plan *plan, struct faults *faults)
     report(faults, FAULT("tooLarge", .source = ANNOTATION_PLAN),
            "%s would be longer than %zu KiB: the job's policies, claim templates and, with a "
            "runtime, merged values must fit in it%s",
-           ANNOTATION_PLAN, PLAN_MAX_BYTES / 1024, longest_policy(&plan->policies));
+           ANNOTATION_PLAN, PLAN_MAX_BYTES / 1024, size_of_policies(&plan->policies));
     return NULL;
 }
 
@@ -67,10 +75,11 @@ static void read_parts(struct plan *plan, json_t *value, bool with_policies)
     struct faults faults = { 0 };
     const struct reader reader = { .faults = &faults, .origin = ANNOTATION_PLAN };
     array_each (template, tree_get(value, "claims"))
-        claim_templates_read(json_pack("[O]", template), "claims", false, PATH_KEY(NULL, "claims"),
-                             &reader, &plan->claim_templates);
+        claim_templates_read(json_pack("[O]", template),
+                             (struct list_source){ "claims", .version = plan->version },
+                             PATH_KEY(NULL, "claims"), &reader, &plan->claim_templates);
     array_each (pinned, with_policies ? tree_get(value, "policies") : NULL) {
-        const struct policy *policy = policy_read_pinned(pinned, &reader);
+        const struct policy *policy = policy_read_pinned(pinned, plan->version, &reader);
         if (policy)
             list_add(&plan->policies, policy);
     }
@@ -94,11 +103,14 @@ struct plan *plan_read(const json_t *annotation, bool with_policies, const char 
     plan->version = version;
     plan->unread = version > PLAN_VERSION ? *cause : NULL;
     plan->pods = tree_get(value, "pods");
+    plan->inputs = tree_get(value, "inputs");
+    plan->labels = tree_get(value, "labels");
     plan->mirror = tree_is_true(value, "mirror");
     read_parts(plan, value, with_policies);
     plan->noted = tree_draft(value);
-    for (const char *const *key = KEYS("version", "policies", "claims", "pods", "mirror"); *key;
-         key++)
+    for (const char *const *key =
+             KEYS("version", "policies", "claims", "inputs", "labels", "pods", "mirror");
+         *key; key++)
         json_object_del(plan->noted, *key);
     return plan;
 }
@@ -119,7 +131,7 @@ struct override *plan_pod_values(const struct plan *plan, const char *role)
     json_t *values = tree_get(plan->pods, role);
     if (!values)
         return NULL;
-    struct override *override = override_from(values, "the job's plan");
+    struct override *override = override_as_of(plan->version, values, "the job's plan");
     list_add(&override->targets, role);
     list_each (const struct container_override, container, &override->containers)
         list_each (struct setting, setting, &container->settings)

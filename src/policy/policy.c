@@ -3,8 +3,8 @@
 #include "base/arena.h"
 #include "json/tree.h"
 #include "policy/document_shapes.h"
-#include "policy/documents.h"
-#include "policy/match.h"
+#include "policy/exception.h"
+#include "policy/needs.h"
 #include "yaml/yaml.h"
 
 #define CLUSTER_KIND "ClusterTrainingPolicy"
@@ -17,7 +17,8 @@ static const struct shape contribution = {
     MEMBERS(MAY(priority, SHAPE(RANGE(INT32_MIN, INT32_MAX))), MAY(defaults, &any_shape),
             MAY(enforced, &any_shape), MAY(volumeClaimTemplates, &any_shape),
             MAY(injectedVolumes, LIST_OF(&dns_label_shape)), MAY(rules, &rules_shape),
-            MAY(onViolation, ONE_OF("Deny", "Warn"))),
+            MAY(onViolation, ONE_OF("Deny", "Warn")), MAY(exceptions, &exceptions_shape),
+            MAY(help, &text_shape)),
 };
 
 static const struct shape identity = {
@@ -40,9 +41,15 @@ static const struct shape document_shape = {
             MAY(status, &any_shape)),
 };
 
+static const struct shape pinned_rules = {
+    MEMBERS(MAY(constraints, LIST_OF(&resolved_constraint_shape))),
+    .extends = &rules_shape,
+};
+
 static const struct shape pinned_shape = {
     MEMBERS(MUST(kind, &kind_shape), MUST(name, &dns_subdomain_shape),
-            MAY(namespace, &dns_label_shape), MAY(origin, ONE_OF("manager"))),
+            MAY(namespace, &dns_label_shape), MAY(origin, ONE_OF("manager")),
+            MAY(roles, LIST_OF(&exact_text_shape)), MAY(rules, &pinned_rules)),
     .extends = &contribution,
 };
 
@@ -65,17 +72,16 @@ static bool read_identity(struct policy *policy, const char *kind, const json_t 
     return true;
 }
 
-static bool read_lists(struct policy *policy, const json_t *spec, const struct path *at,
-                       const struct reader *reader)
+static bool read_lists(struct policy *policy, const json_t *spec, int64_t version,
+                       const struct path *at, const struct reader *reader)
 {
-    bool good = overrides_read(tree_get(spec, "defaults"), "defaults", PATH_KEY(at, "defaults"),
-                               reader, &policy->defaults);
-    good &= overrides_read(tree_get(spec, "enforced"), "enforced", PATH_KEY(at, "enforced"), reader,
-                           &policy->enforced);
-    good &= claim_templates_read(tree_get(spec, "volumeClaimTemplates"), "volumeClaimTemplates",
-                                 false, PATH_KEY(at, "volumeClaimTemplates"), reader,
-                                 &policy->claim_templates);
+#define LIST(key)                                                                                  \
+    tree_get(spec, key), (struct list_source){ key, version, false }, PATH_KEY(at, key)
+    bool good = overrides_read(LIST("defaults"), reader, &policy->defaults);
+    good &= overrides_read(LIST("enforced"), reader, &policy->enforced);
+    good &= claim_templates_read(LIST("volumeClaimTemplates"), reader, &policy->claim_templates);
     return good;
+#undef LIST
 }
 
 static struct policy *finished(struct policy *policy, json_t *pinned)
@@ -90,6 +96,11 @@ static struct policy *finished(struct policy *policy, json_t *pinned)
     policy->warn_only = text_equal(tree_text(pinned, "onViolation"), "Warn");
     policy->injected_volumes = tree_get(pinned, "injectedVolumes");
     policy->rules = json_object_size(rules) > 0 ? rules : NULL;
+    for (const char *const *list = KEYS("defaults", "enforced"); *list; list++)
+        array_each (entry, tree_get(pinned, *list))
+            policy->sets_job_values |= tree_get(entry, "job") != NULL;
+    policy->help = tree_text(pinned, "help");
+    policy->contribution = pinned;
     policy->pinned = tree_dump_sorted(pinned);
     return policy;
 }
@@ -124,9 +135,19 @@ struct policy *policy_read(json_t *document, const struct reader *reader)
     bool good = shape_check(&document_shape, document, NULL, reader);
     good &= read_identity(policy, tree_text(document, "kind"), tree_get(document, "metadata"),
                           PATH_KEY(NULL, "metadata"), reader);
-    good &= read_lists(policy, tree_get(document, "spec"), PATH_KEY(NULL, "spec"), reader);
+    json_t *spec = tree_get(document, "spec");
+    const struct path *at = PATH_KEY(NULL, "spec");
+    good &= read_lists(policy, spec, AS_WRITTEN, at, reader);
     if (!good)
         return NULL;
+    good = check_waivers(spec, at, reader);
+    if (!check_no_circle(spec, at, reader) || !good)
+        return NULL;
+    policy->unresolved = tree_get(spec, "exceptions") ||
+                         any_needs_resolving(tree_get(spec, "defaults")) ||
+                         any_needs_resolving(tree_get(spec, "enforced")) ||
+                         any_needs_resolving(tree_get(spec, "volumeClaimTemplates")) ||
+                         any_needs_resolving(tree_get(spec, "rules", "constraints"));
     policy->match = match_from(shape_tidy(&match_shape, tree_get(document, "spec", "match")));
     return finished(policy, pinned_part(document));
 }
@@ -141,15 +162,18 @@ static json_t *readable_part(const char *key, json_t *value, const struct reader
     if (json_is_array(value) && shape_inside(&contribution, key) == &any_shape) {
         /* An entry keeps its index, by which messages know it. */
         array_each (item, value)
-            if (read_lists(arena_make(struct policy), json_pack("{s:[O]}", key, item), NULL,
-                           reader))
+            if (read_lists(arena_make(struct policy), json_pack("{s:[O]}", key, item), PLAN_VERSION,
+                           NULL, reader))
                 json_array_append(kept, item);
             else if (!text_equal(key, "volumeClaimTemplates"))
                 json_array_append_new(kept, json_object());
     } else if (json_is_object(value) && text_equal(key, "rules")) {
         json_object_foreach (value, name, rule)
-            if (shape_check(&rules_shape, json_pack("{s:O}", name, rule), at, reader))
+            if (shape_check(&pinned_rules, json_pack("{s:O}", name, rule), at, reader))
                 json_object_set(kept, name, rule);
+        array_each (item, tree_get(kept, "constraints") ? NULL : tree_get(value, "constraints"))
+            if (json_is_object(item) && shape_check(&resolved_constraint_shape, item, at, reader))
+                json_array_append(tree_edit_array(kept, KEYS("constraints")), item);
     } else {
         const struct shape *shape = shape_inside(&pinned_shape, key);
         return shape && shape != &any_shape && shape_check(shape, value, at, reader) ? value : NULL;
@@ -157,23 +181,24 @@ static json_t *readable_part(const char *key, json_t *value, const struct reader
     return kept;
 }
 
-static struct policy *read_whole_pinned(json_t *pinned, const struct reader *reader)
+static struct policy *read_whole_pinned(json_t *pinned, int64_t version,
+                                        const struct reader *reader)
 {
     struct policy *policy = arena_make(struct policy);
     bool good = shape_check(&pinned_shape, pinned, NULL, reader);
     good &= read_identity(policy, tree_text(pinned, "kind"), pinned, NULL, reader);
-    good &= read_lists(policy, pinned, NULL, reader);
+    good &= read_lists(policy, pinned, version, NULL, reader);
     policy->match = match_from(NULL);
     return good ? finished(policy, shape_tidy(&pinned_shape, pinned)) : NULL;
 }
 
-struct policy *policy_read_pinned(json_t *pinned, const struct reader *reader)
+struct policy *policy_read_pinned(json_t *pinned, int64_t version, const struct reader *reader)
 {
     if (!json_is_object(pinned)) {
         reject(reader, NULL, "a pinned policy must be an object");
         return NULL;
     }
-    struct policy *policy = read_whole_pinned(pinned, reader);
+    struct policy *policy = read_whole_pinned(pinned, version, reader);
     if (policy)
         return policy;
     struct faults again = { 0 };
@@ -183,13 +208,12 @@ struct policy *policy_read_pinned(json_t *pinned, const struct reader *reader)
     json_t *value = NULL;
     json_object_foreach (pinned, key, value)
         tree_put(readable, KEYS(key), readable_part(key, value, &quiet));
-    return read_whole_pinned(readable, &quiet);
+    return read_whole_pinned(readable, version, &quiet);
 }
 
 const struct policy *policy_from_manager(const struct policy *policy)
 {
-    const char *cause = NULL;
-    json_t *pinned = tree_parse((struct span){ policy->pinned, strlen(policy->pinned) }, &cause);
+    json_t *pinned = tree_draft(policy->contribution);
     tree_put(pinned, KEYS("origin"), json_string("manager"));
     return finished(memcpy(arena_make(struct policy), policy, sizeof *policy), pinned);
 }
@@ -212,7 +236,7 @@ bool policies_read(const struct list *documents, struct list *policies, struct f
     json_t *places = json_object();
     struct list unwrapped = yaml_unwrap_lists(documents);
     list_each (const struct yaml_document, document, &unwrapped) {
-        const struct reader reader = { faults, document->origin, document };
+        const struct reader reader = { faults, document->origin, .document = document };
         struct policy *policy = policy_read(document->value, &reader);
         if (policy && check_is_first(policy, places, &reader))
             list_add(policies, policy);

@@ -12,10 +12,13 @@ static bool allows(const struct rule_context *context, const char *text)
     return patterns_match(context->setting, text ? text : "");
 }
 
+/* `path` leads to each such field, and may be NULL. */
 static void report_not_allowed(const struct rule_context *context, const struct role *role,
-                               const char *field, const char *text)
+                               const char *path, const char *field, const char *text)
 {
-    const json_t *value = text ? json_string_nocheck(text) : NULL;
+    json_t *value = text ? json_string_nocheck(text) : NULL;
+    if (path && is_trusted(context, role, path, field, value))
+        return;
     const char *only = json_array_size(context->setting) > 0 ? "only " : "";
     violation(context, rule_fault(context, role, field, value),
               text_format("is %s", value ? tree_show(value) : "not set"),
@@ -32,7 +35,7 @@ static void judge_image(const struct rule_context *context,
 {
     const char *image = tree_text(container->value, "image");
     if (!allows(context, image))
-        report_not_allowed(context, container->role,
+        report_not_allowed(context, container->role, "containers[*].image",
                            text_format("%s.image", container_field(container)), image);
 }
 
@@ -41,7 +44,7 @@ static void judge_image_volumes(const struct rule_context *context, const struct
     array_each (volume, tree_get(role->template, "spec", "volumes")) {
         const char *image = tree_text(volume, "image", "reference");
         if (image && !allows(context, image))
-            report_not_allowed(context, role,
+            report_not_allowed(context, role, "volumes[*].image.reference",
                                text_format("%s.image.reference", volume_field(volume)), image);
     }
 }
@@ -62,7 +65,7 @@ static void judge_service_account(const struct rule_context *context, const stru
 {
     const char *account = service_account(tree_get(role->template, "spec"));
     if (!allows(context, account))
-        report_not_allowed(context, role, "serviceAccountName", account);
+        report_not_allowed(context, role, "serviceAccountName", "serviceAccountName", account);
 }
 
 const struct rule allowed_service_accounts = { .name = "allowedServiceAccounts",
@@ -72,8 +75,9 @@ static void judge_storage_class(const struct rule_context *context, const struct
 {
     const char *class = claim_storage_class(claim->value);
     /* Not even "*" covers a claim with no class, which gets whichever is the cluster's default. */
-    if (class && *class ? !allows(context, class) : !tree_has_text(context->setting, ""))
-        report_not_allowed(context, claim->role,
+    bool allowed = class && *class ? allows(context, class) : tree_has_text(context->setting, "");
+    if (!allowed && !is_trusted_claim(context, claim))
+        report_not_allowed(context, claim->role, NULL,
                            text_format("%s.storageClassName", item_field(claim->list, claim->name)),
                            class);
 }
@@ -86,8 +90,9 @@ static void judge_volume_types(const struct rule_context *context, const struct 
     array_each (volume, tree_get(role->template, "spec", "volumes")) {
         array_each (forbidden, context->setting) {
             const char *type = json_string_value(forbidden);
-            if (tree_get(volume, type) ||
-                (text_equal(type, "emptyDir") && !volume_has_source(volume)))
+            bool has_it = tree_get(volume, type) ||
+                          (text_equal(type, "emptyDir") && !volume_has_source(volume));
+            if (has_it && !is_trusted(context, role, "volumes[*]", volume_field(volume), volume))
                 violation(context, rule_fault(context, role, volume_field(volume), forbidden),
                           text_format("has type %s", type), "forbids it");
         }

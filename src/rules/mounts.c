@@ -5,23 +5,6 @@
 #include "workload/names.h"
 #include "workload/template.h"
 
-/* Where the container runtime puts it: "/etc//ca/." and "etc/x/../ca" are both "/etc/ca". */
-static const char *clean_path(const char *path)
-{
-    if (path[0] == '/' && !strstr(path, "//") && !strstr(path, "/."))
-        return plain_path(path);
-    struct list parts = { 0 };
-    for (char *rest = text_copy(path, strlen(path)), *part; (part = strsep(&rest, "/"));)
-        if (text_equal(part, ".."))
-            parts.count -= parts.count > 0;
-        else if (*part && !text_equal(part, "."))
-            list_add(&parts, part);
-    struct buffer clean = { 0 };
-    list_each (const char, part, &parts)
-        buffer_format(&clean, "/%s", part);
-    return parts.count ? clean.bytes : "/";
-}
-
 static const char *text_at(const json_t *mount, const char *key)
 {
     return tree_text(mount, key) ? tree_text(mount, key) : "";
@@ -65,7 +48,7 @@ static void check_controllers_paths(const struct rule_context *context, const st
     array_each (mount, tree_get(main.value, "volumeMounts")) {
         const json_t *name = tree_get(mount, "name");
         const struct controller_volume *taken =
-            controller_mount(job, role, clean_path(text_at(mount, "mountPath")));
+            controller_mount(job, role, text_at(mount, "mountPath"));
         if (taken && !(taken->replaces && text_equal(taken->name, json_string_value(name))))
             report(context->faults, mount_fault(context, &main, mount, name),
                    "%s is mounted where the job's controller mounts \"%s\"", tree_show(name),

@@ -18,6 +18,7 @@ const struct rule *const policy_rules[] = {
     &allowed_storage_classes,
     &max_claim_size,
     &max_total_storage,
+    &constraints,
     NULL,
 };
 
@@ -47,7 +48,9 @@ static void judge(struct rule_context *context, const struct rule *rule)
 void rules_judge(const struct job *job, const struct list *policies,
                  const struct list *claim_templates, struct faults *faults)
 {
+    struct inquest inquest = { policies, .work_left = RULES_MAX_WORK };
     struct rule_context context = { .job = job,
+                                    .inquest = &inquest,
                                     .claims = job_claims(job, claim_templates),
                                     .faults = faults };
     for (const struct rule *const *check = built_in_checks; *check; check++)
@@ -59,5 +62,12 @@ void rules_judge(const struct job *job, const struct list *policies,
             if (context.setting)
                 judge(&context, *rule);
         }
+        context.setting = tree_get(policy->contribution, "roles");
+        if (context.setting)
+            judge(&context, &resolved_roles);
     }
+    if (!inquest.work_left)
+        report(faults, FAULT("tooLarge", .source = "rules"),
+               "too much to judge: roles x values x constraints come to more than %zu MiB of text",
+               RULES_MAX_WORK >> 20);
 }

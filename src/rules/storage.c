@@ -4,7 +4,7 @@
 static void judge_size(const struct rule_context *context, const struct claim *claim)
 {
     struct quantity limit = amount_of(context->setting);
-    if (quantity_compare(claim_size(claim), limit) > 0)
+    if (quantity_compare(claim_size(claim), limit) > 0 && !is_trusted_claim(context, claim))
         violation_of_limit(
             context, rule_fault(context, claim->role, item_field(claim->list, claim->name), NULL),
             "each claim asks for", claim_size(claim), "", limit);

@@ -88,7 +88,7 @@ static const struct shape env_var_source = {
 };
 
 /* EnvVar */
-static const struct shape env_var = {
+const struct shape variable_shape = {
     MEMBERS(MUST(name, &variable_name_shape),
             MAY(value, &text_shape),
             MAY(valueFrom, &env_var_source)),
@@ -294,7 +294,7 @@ static const struct shape lifecycle = {
 const struct shape container_shape = {
     MEMBERS(MUST(name, &dns_label_shape),
             MAY(image, &text_shape),
-            MAY(env, SHAPE(.type = SHAPE_LIST, .item = &env_var, MERGED_BY("name"))),
+            MAY(env, SHAPE(.type = SHAPE_LIST, .item = &variable_shape, MERGED_BY("name"))),
             MAY(volumeMounts, SHAPE(.type = SHAPE_LIST, .item = &volume_mount, MERGED_BY("mountPath"))),
             MAY(envFrom, LIST_OF(&env_from_source)),
             MAY(resources, &resource_requirements),
@@ -890,7 +890,7 @@ static const struct shape pod_dns_config = {
 static const struct shape ephemeral_container = {
     MEMBERS(MAY(args, LIST_OF(&exact_text_shape)),
             MAY(command, LIST_OF(&exact_text_shape)),
-            MAY(env, SHAPE(.type = SHAPE_LIST, .item = &env_var, MERGED_BY("name"))),
+            MAY(env, SHAPE(.type = SHAPE_LIST, .item = &variable_shape, MERGED_BY("name"))),
             MAY(envFrom, LIST_OF(&env_from_source)),
             MAY(image, &text_shape),
             MAY(imagePullPolicy, ONE_OF("Always", "IfNotPresent", "Never")),

@@ -11,7 +11,7 @@ const struct member *shape_member(const struct shape *object, const char *name)
     for (const struct member *member = object->members; member->name; member++)
         if (member->name[0] == name[0] && strcmp(member->name, name) == 0)
             return member;
-    bool inherits = object->extends && (!object->takes || object->takes(name));
+    bool inherits = object->extends && !(object->why_not && object->why_not(name));
     return inherits ? shape_member(object->extends, name) : NULL;
 }
 
@@ -206,10 +206,14 @@ const char *shape_item_id(const struct shape *list, json_t *item)
         return shape_fingerprint(list->item, item);
     if (!list->merge_keys[1])
         return tree_text(item, list->merge_keys[0]);
-    json_t *keys = json_object();
-    for (const char *const *key = list->merge_keys; *key; key++)
-        tree_put(keys, KEYS(*key), tree_get(item, *key));
-    return shape_fingerprint(list->item, keys);
+    struct buffer id = { 0 };
+    for (const char *const *key = list->merge_keys; *key; key++) {
+        json_t *part = canonical(shape_inside(list->item, *key), tree_get(item, *key));
+        if (part)
+            buffer_format(&id, "%s%s", id.length ? "/" : "",
+                          json_is_string(part) ? json_string_value(part) : tree_dump(part));
+    }
+    return buffer_text(&id);
 }
 
 json_t *shape_tidy(const struct shape *shape, json_t *value)

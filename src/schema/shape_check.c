@@ -5,9 +5,6 @@
 #include <inttypes.h>
 #include <string.h>
 
-/* Finding the nearest name costs far more than reading a key, and nobody reads past this many. */
-enum { MOST_FAULTS_WITH_SUGGESTIONS = 100 };
-
 /* One value of a document is compared with many of a job's, and read anew each time. */
 enum { LONGEST_QUANTITY = 100 };
 
@@ -23,6 +20,12 @@ static bool reject_choice(const struct shape *shape, json_t *value, const struct
     return reject(reader, at, "%s is not one of %s", tree_show(value), text_listing(&choices));
 }
 
+static const char *sample_of(const struct shape *shape, const char *text,
+                             const struct reader *reader)
+{
+    return text && reader->sample && !shape->literal ? reader->sample(text) : text;
+}
+
 static bool check_string(const struct shape *shape, json_t *value, const struct path *at,
                          const struct reader *reader)
 {
@@ -31,9 +34,11 @@ static bool check_string(const struct shape *shape, json_t *value, const struct 
         return true;
     if (strlen(text) != json_string_length(value))
         return reject(reader, at, "must not contain a NUL character");
+    const char *sample = sample_of(shape, text, reader);
     if (shape->choices)
-        return text_among(text, shape->choices) || reject_choice(shape, value, at, reader);
-    return shape->valid(text) ||
+        return sample != text || text_among(text, shape->choices) ||
+               reject_choice(shape, value, at, reader);
+    return shape->valid(sample) ||
            reject(reader, at, "%s is not %s", tree_show(value), shape->description);
 }
 
@@ -49,9 +54,10 @@ static bool check_integer(const struct shape *shape, json_t *value, const struct
 static bool check_quantity(const struct shape *shape, json_t *value, const struct path *at,
                            const struct reader *reader)
 {
-    (void)shape;
+    const char *text = sample_of(shape, json_string_value(value), reader);
+    const json_t *sample = text == json_string_value(value) ? value : json_string_nocheck(text);
     struct quantity quantity;
-    if (json_string_length(value) > LONGEST_QUANTITY || !quantity_read(value, &quantity))
+    if (json_string_length(sample) > LONGEST_QUANTITY || !quantity_read(sample, &quantity))
         return reject(reader, at, "%s is not a quantity such as 2, 500m or 16Gi", tree_show(value));
     return quantity.nanos >= 0 || reject(reader, at, "must not be negative");
 }
@@ -133,7 +139,9 @@ static bool is_left_by_go(const char *key, const json_t *value)
 static bool reject_unknown(const struct shape *shape, const json_t *value, const struct path *at,
                            const struct reader *reader)
 {
-    if (reader->faults->refusals.count >= MOST_FAULTS_WITH_SUGGESTIONS)
+    if (shape->why_not && shape->why_not(at->key))
+        return reject_text(reader, at, shape->why_not(at->key));
+    if (reader->faults->refusals.count >= MOST_SUGGESTIONS)
         return reject(reader, at, "unknown field");
     /* Between braces, YAML reads both "a:1" and the "c" of "a: b,c" as a key with no value. */
     if (json_is_null(value) && strchr(at->key, ':'))

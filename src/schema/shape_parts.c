@@ -27,11 +27,13 @@ const struct shape text_map_shape = { MAP(NULL, &exact_text_shape) };
 
 const struct shape path_shape = { SYNTAX(is_not_empty, "a path") };
 
-const struct shape dns_label_shape = {
-    SYNTAX(is_dns_label,
-           "a DNS label (at most 63 lower-case letters, digits and '-', with a letter or "
-           "digit at each end)"),
-};
+#define DNS_LABEL                                                                                  \
+    SYNTAX(is_dns_label,                                                                           \
+           "a DNS label (at most 63 lower-case letters, digits and '-', with a letter or "         \
+           "digit at each end)")
+
+const struct shape dns_label_shape = { DNS_LABEL };
+const struct shape literal_name_shape = { DNS_LABEL, .literal = true };
 
 const struct shape dns_subdomain_shape = {
     SYNTAX(is_dns_subdomain,

@@ -71,7 +71,8 @@ static void decide(struct pending_review *review, struct exchange *exchange)
                                          .controller_users = server->options->controller_users,
                                          .mirror_users = server->options->mirror_users,
                                          .jobs = server->options->jobs,
-                                         .pod_check = server->options->pod_check };
+                                         .pod_check = server->options->pod_check,
+                                         .now = time(NULL) };
     review_answer(&admission, review->endpoint, review->body, &server->memory.heavy, exchange);
 }
 

@@ -1,31 +1,40 @@
 #include "base/base64.h"
 #include "json/dump.h"
-#include "policy/policy.h"
+#include "json/tree.h"
+#include "policy/exception.h"
 #include "wire/messages.h"
 
 #include <string.h>
 
 enum {
     LONGEST_REFUSAL = 8000,
+    MOST_HELP = 8,
     /* Past 4096 characters of warnings, the API server cuts every one of them short. */
     LONGEST_WARNINGS = 3800,
 };
 
-const char *refusal_message(const struct faults *faults)
+static void add_refusals(struct buffer *message, const struct list *refusals)
 {
-    const struct list *refusals = &faults->refusals;
-    if (refusals->count == 1)
-        return ((const struct fault *)refusals->items[0])->text;
-    struct buffer message = { 0 };
-    buffer_format(&message, "%zu faults:", refusals->count);
+    buffer_format(message, "%zu faults:", refusals->count);
     list_each (const struct fault, fault, refusals) {
-        if (message.length + strlen(fault->text) > LONGEST_REFUSAL) {
-            buffer_format(&message, "\n  ... and %zu more, left out",
-                          refusals->count - fault_index);
+        if (message->length + strlen(fault->text) > LONGEST_REFUSAL) {
+            buffer_format(message, "\n  ... and %zu more, left out", refusals->count - fault_index);
             break;
         }
-        buffer_format(&message, "\n  - %s", fault->text);
+        buffer_format(message, "\n  - %s", fault->text);
     }
+}
+
+const char *refusal_message(const struct faults *faults)
+{
+    struct buffer message = { 0 };
+    if (faults->refusals.count == 1)
+        buffer_add(&message, ((const struct fault *)faults->refusals.items[0])->text);
+    else
+        add_refusals(&message, &faults->refusals);
+    list_each (const char, help, &faults->help)
+        if (help_index < MOST_HELP)
+            buffer_format(&message, "\n%s", help);
     return message.bytes;
 }
 
@@ -48,11 +57,17 @@ static json_t *warnings_of(const struct faults *faults)
 static json_t *audit_annotations(const struct list *policies)
 {
     struct buffer titles = { 0 };
+    struct buffer exceptions = { 0 };
     list_each (const struct policy, policy, policies) {
         buffer_add(&titles, policy_index ? ", " : "");
         buffer_add(&titles, policy->title);
+        array_each (exception, tree_get(policy->contribution, "exceptions"))
+            buffer_format(&exceptions, "%s%s waives %s", exceptions.length ? "; " : "",
+                          policy->title, exception_text(exception));
     }
-    return policies->count ? json_pack("{s:s}", "policies", titles.bytes) : NULL;
+    return policies->count
+               ? json_pack("{s:s, s:s*}", "policies", titles.bytes, "exceptions", exceptions.bytes)
+               : NULL;
 }
 
 static struct buffer patch_text(struct decision *decision)

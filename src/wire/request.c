@@ -27,7 +27,8 @@ static const struct cut metadata[] = {
     KEEP("apiVersion", NULL), \
     KEEP("kind", NULL), \
     KEEP("request", .inside = CUTS( \
-        DROP("requestKind"), DROP("requestResource"), DROP("options"), \
+        DROP("requestKind"), DROP("requestResource"), \
+        ONLY("options", KEEP("fieldManager", NULL)), \
         sender, \
         ONLY("oldObject", KEEP("metadata", .inside = metadata), { "spec", CUT_ASIDE, NULL }), \
         object)))
@@ -90,6 +91,8 @@ static const char *read_fields(const json_t *value, struct span old_spec, struct
         .name = tree_text(request, "name"),
         .user = tree_text(request, "userInfo", "username"),
         .user_info = tree_get(request, "userInfo"),
+        .uid = uid,
+        .field_manager = tree_text(request, "options", "fieldManager"),
         .dry_run = tree_is_true(request, "dryRun"),
         .object = tree_get(request, "object"),
         .old_object = tree_get(request, "oldObject"),

@@ -1,9 +1,11 @@
 #include "workload/job.h"
 
 #include "base/arena.h"
+#include "base/syntax.h"
 #include "json/tree.h"
 #include "workload/template.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 struct role *job_role(const struct job *job, const char *name)
@@ -16,6 +18,21 @@ struct role *role_with_pods(const struct job *child)
 {
     return child->kind->pods.children_only || child->roles.count != 1 ? NULL
                                                                       : child->roles.items[0];
+}
+
+const char *job_name_to_be(const struct job *job, const char *seed)
+{
+    /* As in Kubernetes, with no vowels, so that it spells no word. */
+    static const char letters[] = "bcdfghjklmnpqrstvwxz2456789";
+    const char *prefix = tree_text(job->object, "metadata", "generateName");
+    if (job->name || !prefix ||
+        !is_dns_subdomain(text_format("%.*sx", LONGEST_NAME_PREFIX, prefix)))
+        return job->name;
+    char suffix[RANDOM_CHARACTERS + 1] = { 0 };
+    unsigned long number = strtoul(text_hash(seed ? seed : ""), NULL, 16);
+    for (size_t i = 0; i < RANDOM_CHARACTERS; i++, number /= strlen(letters))
+        suffix[i] = letters[number % strlen(letters)];
+    return text_format("%.*s%s", LONGEST_NAME_PREFIX, prefix, suffix);
 }
 
 bool job_is_suspended(const struct job *job)
@@ -81,7 +98,7 @@ const struct controller_volume *controller_mount(const struct job *job, const st
                                                  const char *path)
 {
     list_each (const struct controller_volume, volume, &job->controller_volumes)
-        if (reaches(volume, role) && text_equal(volume->mount_path, plain_path(path)))
+        if (reaches(volume, role) && text_equal(volume->mount_path, clean_path(path)))
             return volume;
     return NULL;
 }

@@ -102,7 +102,7 @@ void job_add_volumes(struct job *job, const struct controller_volume *volumes,
         const char *moved = volumes->path_field ? tree_text(settings, volumes->path_field) : NULL;
         struct controller_volume *placed = arena_make(struct controller_volume);
         *placed = *volumes;
-        placed->mount_path = plain_path(moved && *moved ? moved : volumes->mount_path);
+        placed->mount_path = clean_path(moved && *moved ? moved : volumes->mount_path);
         list_add(&job->controller_volumes, placed);
         json_object_set(job->implied_volumes, placed->name, json_true());
     }
@@ -124,6 +124,10 @@ static void read_spec(struct job *job, struct reader reader)
     const char *runtime = tree_text(job->runtime, "metadata", "name");
     if (job->runtime)
         reader.origin = text_format("runtime %s", runtime ? runtime : "");
+    const char *const *suspend = job->kind->suspend_at;
+    if (suspend && suspend[2])
+        expect_object(tree_get(job->object, suspend[0], suspend[1]),
+                      PATH_KEY(PATH_KEY(NULL, suspend[0]), suspend[1]), &reader);
     for (const struct role_source *source = job->kind->roles; source->at; source++)
         read_roles(job, source, &reader);
     if (job->kind->hooks.read)

@@ -57,3 +57,19 @@ const char *plain_path(const char *path)
         length--;
     return text_copy(path, length);
 }
+
+const char *clean_path(const char *path)
+{
+    if (!path || (path[0] == '/' && !strstr(path, "//") && !strstr(path, "/.")))
+        return plain_path(path);
+    struct list parts = { 0 };
+    for (char *rest = text_copy(path, strlen(path)), *part; (part = strsep(&rest, "/"));)
+        if (text_equal(part, ".."))
+            parts.count -= parts.count > 0;
+        else if (*part && !text_equal(part, "."))
+            list_add(&parts, part);
+    struct buffer clean = { 0 };
+    list_each (const char, part, &parts)
+        buffer_format(&clean, "/%s", part);
+    return parts.count ? clean.bytes : "/";
+}

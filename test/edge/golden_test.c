@@ -147,6 +147,7 @@ static void note_fields(const struct list *overrides, bool *used)
     list_each (const struct override, override, overrides) {
         struct list settings = { 0 };
         list_add_all(&settings, &override->settings);
+        list_add_all(&settings, &override->job);
         list_each (const struct container_override, container, &override->containers)
             list_add_all(&settings, &container->settings);
         list_each (const struct setting, setting, &settings)
@@ -160,7 +161,7 @@ START_TEST(every_field_has_a_case)
     struct list cases = allowed_cases();
     list_each (const struct golden_case, golden, &cases) {
         struct inputs inputs = { 0 };
-        inputs_read(tree_get(golden->job, "metadata", "annotations"), PLAN_VERSION, &inputs,
+        inputs_read(tree_get(golden->job, "metadata", "annotations"), PLAN_VERSION, NULL, &inputs,
                     &(struct faults){ 0 });
         note_fields(&inputs.overrides, used);
         list_each (const struct policy, policy, &golden->policies) {

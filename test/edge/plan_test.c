@@ -39,10 +39,12 @@ static const struct {
     { "'enforced':[{'newField':1}]", "enforced[0].newField: unknown field" },
     { "'enforced':[1]", "enforced[0]: must be an object" },
     { "'enforced':{}", "enforced: must be a list" },
-    { "'exceptions':[{'waive':['maxPods']}]", "exceptions: unknown field" },
+    { "'pardons':[{'waive':['maxPods']}]", "pardons: unknown field" },
     { "'onViolation':'Audit'", "onViolation: \"Audit\" is not one of" },
     { "'volumeClaimTemplates':[{'newField':1}]", "volumeClaimTemplates[0].newField: unknown" },
-    { "'rules':{'constraints':[],'maxPods':2}", "rules.constraints: unknown field" },
+    { "'rules':{'quotas':[],'maxPods':2}", "rules.quotas: unknown field" },
+    { "'rules':{'constraints':[{'path':'os','like':1}],'maxPods':2}",
+      "constraints[0].like: unknown" },
     { "'rules':{'allowedImages':[{}],'maxPods':2}", "rules.allowedImages[0]: must be a string" },
     { "'defaults':[{'when':{}},{'hostIPC':true}]", "defaults[0].when: unknown field" },
 };
@@ -84,7 +86,7 @@ START_TEST(a_job_whose_plan_is_none_at_all_can_still_be_suspended)
     ck_assert(!outcome.refusal && !outcome.patch);
     ck_assert_str_eq(json_string_value(json_array_get(outcome.warnings, 0)),
                      "this update is not checked, because trainhook.io/plan cannot be read: "
-                     "its version is \"x\", and this trainhook reads up to version 3");
+                     "its version is \"x\", and this trainhook reads up to version 4");
 }
 END_TEST
 

@@ -13,7 +13,7 @@ static void require_pinnable(const struct policy *policy)
 {
     struct faults faults = { 0 };
     const struct policy *again =
-        policy_read_pinned(json_loads(policy->pinned, JSON_ALLOW_NUL, NULL),
+        policy_read_pinned(json_loads(policy->pinned, JSON_ALLOW_NUL, NULL), PLAN_VERSION,
                            &(struct reader){ .faults = &faults, .origin = "plan" });
     require(again, "%s: %s", policy->pinned, refusal_message(&faults));
     require(text_equal(again->pinned, policy->pinned), "%s became %s", policy->pinned,
@@ -44,6 +44,6 @@ void fuzz(struct span input)
     require_same_matches(&policies);
     if (faults_refuse(&faults))
         return;
-    policies_advise(&documents, &policies, &faults);
+    policies_advise(&documents, &policies, 0, &faults);
     require(!faults_refuse(&faults), "advice refuses: %s", refusal_message(&faults));
 }

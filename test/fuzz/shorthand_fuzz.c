@@ -20,8 +20,8 @@ static void try_annotation(const char *key, json_t *text)
 {
     struct inputs inputs = { 0 };
     struct faults faults = { 0 };
-    require_faults(&faults,
-                   inputs_read(json_pack("{s:O}", key, text), PLAN_VERSION, &inputs, &faults));
+    require_faults(
+        &faults, inputs_read(json_pack("{s:O}", key, text), PLAN_VERSION, NULL, &inputs, &faults));
     list_each (const struct override, override, &inputs.overrides) {
         require_sound_settings(&override->settings);
         list_each (const struct container_override, container, &override->containers)

@@ -198,7 +198,7 @@ void testbed_exchange(struct testbed *testbed, enum endpoint endpoint, struct sp
     const struct cluster cluster = { get, names, create_claim, .context = testbed };
     const char *const *controllers = KEYS(TESTBED_CONTROLLER);
     review_answer(
-        &(struct admission){ testbed->policies, &cluster, controllers, KEYS(TESTBED_MIRROR) },
+        &(struct admission){ testbed->policies, &cluster, controllers, KEYS(TESTBED_MIRROR), .now = TESTBED_NOW },
         endpoint, body, NULL, exchange);
 }
 

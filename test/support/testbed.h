@@ -6,6 +6,7 @@
 #define TESTBED_NAMESPACE "team-a"
 #define TESTBED_CONTROLLER "a-controller"
 #define TESTBED_MIRROR "a-manager"
+#define TESTBED_NOW 1798761600 /* 2027-01-01T00:00:00Z */
 
 /* Printed along with a violation, to say which input it was. */
 extern const char *testbed_label;

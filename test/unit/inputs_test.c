@@ -22,7 +22,8 @@ static struct inputs read_good(const char *annotation, const char *text)
 {
     struct faults faults = { 0 };
     struct inputs inputs;
-    bool good = inputs_read(json_pack("{s:s}", annotation, text), PLAN_VERSION, &inputs, &faults);
+    bool good =
+        inputs_read(json_pack("{s:s}", annotation, text), PLAN_VERSION, NULL, &inputs, &faults);
     assert_refusals(&faults, "");
     ck_assert(good);
     return inputs;
@@ -59,7 +60,7 @@ static const struct {
 } faulty[] = {
     { "trainhook.io/mount", "", ": unknown annotation; did you mean 'mounts'?" },
     { "trainhook.io/gpu", "", ": unknown annotation; the known ones are pod-spec-overrides, "
-                              "volume-claim-templates, rank-env, mounts, pip-packages, main-container, injected-volumes" },
+                              "volume-claim-templates, rank-env, mounts, pip-packages, main-container, injected-volumes, skip-defaults" },
     { OVERRIDES, "hostIPC: true", ":1: must be a list, not an object; start each entry with '- '" },
     { OVERRIDES, "- {}\n---\n- {}", ":3: must be one list; remove the '---' between its entries" },
     { OVERRIDES, "- {}\n- containers:\n  - env:\n    - {name: A, value: 1}",
@@ -74,10 +75,6 @@ static const struct {
     { OVERRIDES, "- initContainers: [{name: a, image: ''}]",
       ":1: [0].initContainers[0].image: '' is not the name of an image" },
     { OVERRIDES, "- initContainers: [{name: a, position: First}]", ":1: [0].initContainers[0].position: " ONLY_ADDED },
-    { OVERRIDES, "- initContainers: [{name: '*', image: a, tty: true}]", ":1: [0].initContainers[0].tty: " ONLY_ADDED },
-    { OVERRIDES, "- containers: [{name: a, image: a, ports: []}]", ":1: [0].containers[0].ports: " ONLY_ADDED },
-    { OVERRIDES, "- containers: [{resources: {claims: [{name: a}]}}]",
-      ":1: [0].containers[0].resources.claims: " ONLY_ADDED },
     { OVERRIDES, "- {serviceAccount: a, serviceAccountName: b}",
       ":1: [0].serviceAccount: is another name for serviceAccountName, which differs; keep one" },
     { OVERRIDES, "- metadata: {labels: {trainhook.io/managed: 'false'}}",
@@ -123,7 +120,7 @@ START_TEST(names_the_annotation_line_and_path)
     struct faults faults = { 0 };
     struct inputs inputs;
     ck_assert(!inputs_read(json_pack("{s:s}", faulty[_i].annotation, faulty[_i].text), PLAN_VERSION,
-                           &inputs, &faults));
+                           NULL, &inputs, &faults));
     assert_refusals(&faults, text_format("%s%s", faulty[_i].annotation, faulty[_i].fault));
     ck_assert(!inputs.overrides.count && !inputs.claim_templates.count && !inputs.rank_env);
 }
@@ -136,7 +133,7 @@ START_TEST(keeps_what_is_good_beside_the_faults)
     json_t *annotations =
         parse("{'" OVERRIDES "': [], '" PIP "': 'a\\u0000', '" MOUNTS "': 'a:/a', "
               "'" ANNOTATION_RANK_ENV "': 'a, b', '" ANNOTATION_PLAN "': 1, 'other': 1}");
-    ck_assert(!inputs_read(annotations, PLAN_VERSION, &inputs, &faults));
+    ck_assert(!inputs_read(annotations, PLAN_VERSION, NULL, &inputs, &faults));
     assert_refusals(&faults,
                     OVERRIDES ": must be a string; write '|' after the annotation's colon\n" PIP
                               ": must not contain a NUL character");
@@ -262,7 +259,7 @@ START_TEST(expands_packages_to_arguments_as_version_1_did)
     static const char text[] =
         "# tools\r\na==1 b[x,y]>=1,<2  # why\n$(HOME);rm\nhttps://h/a,b.whl#sha=\n";
     struct inputs inputs;
-    ck_assert(inputs_read(json_pack("{s:s}", PIP, text), FIRST_PLAN_VERSION, &inputs,
+    ck_assert(inputs_read(json_pack("{s:s}", PIP, text), FIRST_PLAN_VERSION, NULL, &inputs,
                           &(struct faults){ 0 }));
     ck_assert_uint_eq(inputs.overrides.count, 1);
     assert_json(settings_in(&inputs),

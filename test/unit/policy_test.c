@@ -3,6 +3,7 @@
 #include "policy/documents.h"
 #include "policy/fields.h"
 #include "policy/policy.h"
+#include "policy/unknown_member.h"
 #include "support/faults.h"
 #include "support/suite.h"
 
@@ -114,8 +115,8 @@ START_TEST(reads_back_what_it_pins)
     ck_assert_ptr_null(tree_get(parse(policy->pinned), "match"));
 
     struct faults faults = { 0 };
-    const struct policy *again =
-        policy_read_pinned(parse(policy->pinned), &(struct reader){ &faults, "plan" });
+    const struct policy *again = policy_read_pinned(parse(policy->pinned), PLAN_VERSION,
+                                                    &(struct reader){ &faults, "plan" });
     assert_refusals(&faults, "");
     check_full(again);
     ck_assert_str_eq(again->pinned, policy->pinned);
@@ -134,7 +135,7 @@ START_TEST(refuses_a_damaged_pin)
 {
     struct faults faults = { 0 };
     ck_assert_ptr_null(
-        policy_read_pinned(parse(bad_pins[_i]), &(struct reader){ &faults, "plan" }));
+        policy_read_pinned(parse(bad_pins[_i]), PLAN_VERSION, &(struct reader){ &faults, "plan" }));
     ck_assert(faults_refuse(&faults));
 }
 END_TEST
@@ -175,8 +176,9 @@ static const struct {
     { "{targetJobs: [a], serviceAccount: a, metadata: {labels: {a: b}}, hostIPC: true}", NULL },
     { "{newer: null, metadata: null, volumes: [null], containers: null, targetJobs: null}", NULL },
     { "{volumes: [{name: a, newer: 1}], securityContext: {newer: {a: 1}, seLinuxOptions: 1}}", NULL },
-    { "{initContainers: [{name: a, position: First, newer: 1, spec: 1, ports: 1, command: 1}]}", NULL },
-    { "{hostIPC: true, hostNetwork: true, newer: 1}", "hostNetwork" },
+    { "{initContainers: [{name: a, position: First, newer: 1, spec: 1, ports: [], command: 1}]}", NULL },
+    { "{hostIPC: true, hostNetwork: true, newer: 1}", "newer" },
+    { "{nodeName: a}", "nodeName" },
     { "{spec: {hostIPC: true}}", "spec" },
     { "{image: a}", "image" },
     { "{metadata: {labels: {}, finalizers: []}}", "metadata.finalizers" },
@@ -221,7 +223,10 @@ static json_t *sample(const struct shape *shape)
 /* A newer schema may add a member between the rows, such as one of affinity. */
 START_TEST(whatever_the_loader_takes_has_a_row)
 {
-    ck_assert_pstr_eq(override_unknown_member(sample(overrides_shape.item)), NULL);
+    json_t *values = sample(overrides_shape.item);
+    for (const char *const *own = KEYS("name", "when", "job"); *own; own++)
+        json_object_del(values, *own);
+    ck_assert_pstr_eq(override_unknown_member(values), NULL);
 }
 END_TEST
 
@@ -234,11 +239,23 @@ START_TEST(every_row_is_in_the_schema)
 }
 END_TEST
 
+/* Without a row, a list would be one value. */
+START_TEST(every_list_with_merge_keys_has_a_row)
+{
+    const struct shape *holder = _i ? &container_shape : &pod_spec_shape;
+    for (const struct member *member = holder->members; member->name; member++)
+        if (member->shape->merge_keys && !text_ends_with(member->name, "ontainers"))
+            ck_assert_msg(field_under(_i, _i ? KEYS(member->name) : KEYS("spec", member->name)),
+                          "%s", member->name);
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
     tcase_add_loop_test(tests, names_what_an_unchecked_entry_would_lose, 0, COUNT_OF(entries));
     tcase_add_test(tests, whatever_the_loader_takes_has_a_row);
-    tcase_add_loop_test(tests, every_row_is_in_the_schema, 0, FIELD_COUNT);
+    tcase_add_loop_test(tests, every_row_is_in_the_schema, 0, FIRST_JOB_FIELD);
+    tcase_add_loop_test(tests, every_list_with_merge_keys_has_a_row, 0, 2);
     tcase_add_loop_test(tests, names_every_fault_with_its_line, 0, COUNT_OF(faulty));
     tcase_add_test(tests, reads_back_what_it_pins);
     tcase_add_loop_test(tests, refuses_a_damaged_pin, 0, COUNT_OF(bad_pins));

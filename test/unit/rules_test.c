@@ -37,8 +37,10 @@ static struct trial *prepare(const char *job, const char *rules, const char *tem
     job_read(&trial->job, kind_find(tree_text(object, "apiVersion"), tree_text(object, "kind")),
              object, NULL, "default", &trial->faults);
     const char *policy = text_format("{kind: ClusterTrainingPolicy, name: p, rules: {%s}}", rules);
-    list_add(&trial->policies, policy_read_pinned(parse_yaml(policy)->value, &reader));
-    claim_templates_read(parse_yaml(text_format("[%s]", templates))->value, "", true, NULL, &reader,
+    list_add(&trial->policies,
+             policy_read_pinned(parse_yaml(policy)->value, PLAN_VERSION, &reader));
+    claim_templates_read(parse_yaml(text_format("[%s]", templates))->value,
+                         (struct list_source){ "", PLAN_VERSION, true }, NULL, &reader,
                          &trial->templates);
     assert_refusals(&trial->faults, "");
     return trial;
@@ -262,6 +264,7 @@ START_TEST(the_loader_and_the_table_know_the_same_rules)
     struct list judged = { 0 };
     for (const struct rule *const *rule = policy_rules; *rule; rule++)
         list_add(&judged, (*rule)->name);
+    list_add(&judged, "trustClusterPolicies"); /* which only bears on the others */
     struct list loaded = shape_member_names(&rules_shape, false);
     ck_assert_str_eq(text_listing(&judged), text_listing(&loaded));
 }

@@ -63,7 +63,7 @@ spec:
                 description: Every term that is given must hold. With none, every job matches.
                 type: object
                 x-kubernetes-preserve-unknown-fields: true
-                properties:
+                properties: &match
                   kinds:
                     description: Kinds of job, such as PyTorchJob or TrainJob.
                     nullable: true
@@ -111,6 +111,35 @@ spec:
                     x-kubernetes-map-type: atomic
                     properties: *selector
               {{- $.Files.Get "policy-lists.yaml" | trim | nindent 14 }}
+              help:
+                description: Where to turn. It ends a refusal or a warning that this policy caused.
+                nullable: true
+                type: string
+              exceptions:
+                description: Waivers of this policy's demands. A job keeps its exception for life.
+                nullable: true
+                type: array
+                items:
+                  type: object
+                  x-kubernetes-preserve-unknown-fields: true
+                  properties:
+                    match:
+                      description: The jobs that it covers, among those that the policy matches.
+                      nullable: true
+                      type: object
+                      x-kubernetes-preserve-unknown-fields: true
+                      properties: *match
+                    waive:
+                      description: Names of this policy's rules, constraints and enforced entries.
+                      type: array
+                      items: {type: string}
+                    expires:
+                      description: >-
+                        A time such as 2027-03-01T00:00:00Z. Only jobs created before it get the
+                        exception.
+                      nullable: true
+                      type: string
+                    reason: {type: string, description: Why it was granted. The audit log has it.}
               injectedVolumes:
                 description: Volumes that a Pod webhook adds, which jobs and entries may then mount.
                 nullable: true
@@ -171,4 +200,43 @@ spec:
                     nullable: true
                     description: The most storage for all claims of all replicas, as a quantity.
                     x-kubernetes-preserve-unknown-fields: true
+                  trustClusterPolicies:
+                    nullable: true
+                    description: >-
+                      Spares from these rules a value that a matching ClusterTrainingPolicy offers at
+                      that very place.
+                    type: boolean
+                  constraints:
+                    nullable: true
+                    description: Tests of any value of the merged job.
+                    type: array
+                    items:
+                      type: object
+                      x-kubernetes-preserve-unknown-fields: true
+                      properties:
+                        name: {type: string, description: By which messages and exceptions know it.}
+                        path:
+                          description: >-
+                            From the Pod's spec, as in volumes[*].hostPath.path, or from the job, as
+                            in job.labels[team]. containers[*] covers init containers too.
+                          type: string
+                        required: {type: boolean, description: It must be there and not empty.}
+                        forbidden: {type: boolean, description: It must not be set.}
+                        in:
+                          description: Patterns, of which one must cover it if it is there.
+                          type: array
+                          items: {x-kubernetes-preserve-unknown-fields: true}
+                        notIn:
+                          description: Patterns, of which none may cover it.
+                          type: array
+                          items: {x-kubernetes-preserve-unknown-fields: true}
+                        min:
+                          description: The least that it may be, as a quantity.
+                          x-kubernetes-preserve-unknown-fields: true
+                        max:
+                          description: The most that it may be, as a quantity.
+                          x-kubernetes-preserve-unknown-fields: true
+                        message: {type: string, description: Added to the refusal.}
+                        targetJobs: *targetJobs
+                        when: *when
 {{- end }}

@@ -91,6 +91,7 @@ const struct kind job_set = {
     KIND("jobset.x-k8s.io", "v1alpha2", "JobSet", "jobsets"),
     .roles = REPLICATED_JOBS("spec"),
     .suspend_at = KEYS("spec", "suspend"),
+    .ttl_at = KEYS("spec", "ttlSecondsAfterFinished"),
     .pods = { JOBSET_PODS, .job_label = LABEL_JOBSET_NAME,
               .job_uid_label = JOBSET_PREFIX "jobset-uid" },
     .children = CHILDREN(&batch_job),

@@ -20,6 +20,7 @@ const struct kind jax_job = {
     KIND("kubeflow.org", "v1", "JAXJob", "jaxjobs"),
     REPLICA_SPECS("jaxReplicaSpecs"),
     .pods = { REPLICA_LABELS },
+    .role_names = KEYS("worker"),
     .ranked = KEYS("worker"),
     .main_container = "jax",
     .variables = VARIABLES({ .names = KEYS("COORDINATOR_ADDRESS", "COORDINATOR_PORT",

@@ -68,7 +68,8 @@ static void make_pod(const struct pod_place *place, json_t *pod, json_t *owners)
                   .index_label = LABEL_REPLICA_INDEX,                                              \
                   .index_in_name = true,                                                           \
                   .unnumbered_role = "launcher" },                                                 \
-        .children = CHILDREN(&batch_job), .first_is_main = true
+        .role_names = KEYS("launcher", "worker"), .children = CHILDREN(&batch_job),                \
+        .first_is_main = true
 
 const struct kind mpi_job_v1 = {
     MPI_JOB("v1", LABEL_REPLICA_TYPE),

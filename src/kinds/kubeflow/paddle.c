@@ -37,6 +37,7 @@ const struct kind paddle_job = {
     KIND("kubeflow.org", "v1", "PaddleJob", "paddlejobs"),
     REPLICA_SPECS("paddleReplicaSpecs"),
     .pods = { REPLICA_LABELS },
+    .role_names = KEYS("master", "worker"),
     .ranked = KEYS("worker"),
     .main_container = "paddle",
     .variables =

@@ -86,6 +86,7 @@ const struct kind pytorch_job = {
     KIND("kubeflow.org", "v1", "PyTorchJob", "pytorchjobs"),
     REPLICA_SPECS("pytorchReplicaSpecs"),
     .pods = { REPLICA_LABELS },
+    .role_names = KEYS("master", "worker"),
     .ranked = KEYS("master", "worker"),
     .main_container = "pytorch",
     .own_init_container = "init-pytorch",

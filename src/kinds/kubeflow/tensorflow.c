@@ -80,6 +80,7 @@ const struct kind tensorflow_job = {
     KIND("kubeflow.org", "v1", "TFJob", "tfjobs"),
     REPLICA_SPECS("tfReplicaSpecs"),
     .pods = { REPLICA_LABELS },
+    .role_names = KEYS("chief", "master", "worker", "ps", "evaluator"),
     .ranked = ranked,
     .main_container = MAIN,
     .variables = VARIABLES({ KEYS("TF_CONFIG"), .reaches = beside_other_pods, .detail = MAIN }),

@@ -34,6 +34,7 @@ const struct kind xgboost_job = {
     KIND("kubeflow.org", "v1", "XGBoostJob", "xgboostjobs"),
     REPLICA_SPECS("xgbReplicaSpecs"),
     .pods = { REPLICA_LABELS },
+    .role_names = KEYS("master", "worker"),
     .ranked = KEYS("master", "worker"),
     .main_container = "xgboost",
     .variables = VARIABLES({ .names = KEYS("RANK", "WORLD_SIZE", "MASTER_ADDR", "MASTER_PORT") },

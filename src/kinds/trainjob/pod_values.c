@@ -11,6 +11,14 @@ static bool has_a_say(const struct ballot *ballot, const struct slot *slot)
     return false;
 }
 
+static bool is_enforced(const struct slot *slot)
+{
+    list_each (const struct offer, offer, &slot->offers)
+        if (offer->entry->source->level == LEVEL_ENFORCED && offer_stands(slot, offer))
+            return true;
+    return false;
+}
+
 /* An enforced value is always kept, so that no later edit of the job can take it away. So is an
  * item of a list that Trainer replaces whole, unless a native entry has it, and a resource, which
  * Trainer produces only from the second pass on. */
@@ -21,7 +29,7 @@ static json_t *value_to_keep(const struct ballot *ballot, const struct slot *slo
         return terms_beyond_controller(ballot, slot);
     if (!slot->winner || flux_wraps(ballot, field))
         return NULL;
-    if (slot->winner->entry->source->level == LEVEL_ENFORCED)
+    if (is_enforced(slot))
         return slot->value;
     if (trainer_replaces(field) ||
         (field_id(field) == FIELD_RESOURCES && takes_resources_per_node(ballot)))

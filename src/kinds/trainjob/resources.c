@@ -34,7 +34,7 @@ static bool suits_every_node(const struct role_merge *role, const struct entry *
     json_t *own = resources_of(tree_get(role->role->template, "spec"));
     list_each (const struct role, other, &role->job->roles)
         if (is_a_node(role->job, other) &&
-            (!targets_include(&entry->override->targets, other->name) ||
+            (!override_applies_to(entry->override, other) ||
              !same_resources(own, resources_of(tree_get(other->template, "spec")))))
             return false;
     return true;
@@ -76,6 +76,10 @@ void put_resources_per_node(json_t *draft, const struct merge *merge, struct fau
         if (!trainer || !takes_resources_per_node(trainer))
             continue;
         json_t *merged = tree_draft(tree_get(trainer->result, "resources"));
+        /* The Pod's resourceClaims come with the child's values, and so must their uses. */
+        json_t *claims = tree_get(tree_at(draft, PER_NODE), "claims");
+        tree_put(merged, KEYS("claims"),
+                 claims ? claims : tree_get(trainer->original, "resources", "claims"));
         changed |= is_changed(trainer);
         alike &= !whole || same_resources(whole, merged);
         whole = merged;
@@ -92,7 +96,7 @@ static bool plans_resources(const struct plan *plan)
     const char *role = NULL;
     json_t *values = NULL;
     json_object_foreach (plan->pods, role, values)
-        if (resources_of(values))
+        if (tree_get(resources_of(values), "requests") || tree_get(resources_of(values), "limits"))
             return plan->version >= SINCE_OWN_RESOURCES;
     return false;
 }

@@ -13,6 +13,26 @@ static json_t *empty_runtime(const struct plan *plan)
     return json_pack("{s:{s:{s:{s:O}}}}", "spec", "template", "spec", "replicatedJobs", jobs);
 }
 
+static bool any_has_constraints(const struct list *policies)
+{
+    list_each (const struct policy, policy, policies)
+        if (tree_get(policy->rules, "constraints"))
+            return true;
+    return false;
+}
+
+/* A constraint on placement may have a condition on the rest. But a job whose runtime has gone must
+ * still get through a queue. */
+static json_t *runtime_for_constraints(const struct update *update)
+{
+    json_t *spec = tree_draft(tree_get(update->job.object, "spec"));
+    tree_put(spec, KEYS("suspend"), tree_get(update->old, "spec", "suspend"));
+    return any_has_constraints(&update->plan->policies) &&
+                   !tree_equal(spec, tree_get(update->old, "spec"))
+               ? fetch_runtime(&update->job, update->cluster, &(struct faults){ 0 })
+               : NULL;
+}
+
 static void prepare_update(struct update *update)
 {
     guard_webhook_entry(update);
@@ -22,10 +42,13 @@ static void prepare_update(struct update *update)
         tree_put(update->job.object, KEYS("spec", "trainer"),
                  tree_get(update->draft, "spec", "trainer"));
     }
-    update->placement_only = only_placement_differs(update->job.object, update->old);
-    update->job.runtime = update->placement_only
-                              ? empty_runtime(update->plan)
+    bool only_placement = only_placement_differs(update->job.object, update->old);
+    update->job.runtime = only_placement
+                              ? runtime_for_constraints(update)
                               : fetch_runtime(&update->job, update->cluster, update->faults);
+    update->placement_only = only_placement && !update->job.runtime;
+    if (update->placement_only)
+        update->job.runtime = empty_runtime(update->plan);
 }
 
 static void read_job(struct job *job)
@@ -67,6 +90,7 @@ const struct kind train_job = {
     .runtimes = trainer_runtimes,
     .roles = REPLICATED_JOBS("spec", "template", "spec"),
     .suspend_at = KEYS("spec", "suspend"),
+    .deadline_at = KEYS("spec", "activeDeadlineSeconds"),
     .pods = { JOBSET_PODS, .mark = LABEL_JOBSET_NAME },
     .children = CHILDREN(&job_set),
     .controllers = KEYS("system:serviceaccount:kubeflow-system:kubeflow-trainer-controller-manager",

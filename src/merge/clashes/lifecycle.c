@@ -44,6 +44,27 @@ static bool restarts_in_vain(const struct part *policy)
            text_equal(tree_text(policy->value, "restartPolicy"), "RestartContainer");
 }
 
+static bool is_of_an_init_container(const struct part *part)
+{
+    return part->ballot->init;
+}
+
+static bool restarts_an_init_container(const struct part *policy)
+{
+    return policy->ballot->init &&
+           text_equal(tree_text(policy->value, "restartPolicy"), "RestartContainer");
+}
+
+static bool is_always(const struct part *part)
+{
+    return reads(part, "Always");
+}
+
+static bool is_nonzero(const struct part *part)
+{
+    return !is_zero(part);
+}
+
 static int64_t sleep_of(const struct part *hook)
 {
     return tree_count(tree_get(hook->value, "sleep", "seconds"), 0);
@@ -64,6 +85,10 @@ static bool outlasts(const struct part *hook, const struct part *grace_period)
     { "a label cannot be in both the matchLabelKeys and the labelSelector of a term", \
       { POD(__VA_ARGS__), .take = EACH }, .with = label_selected_twice, .always_refused = true }
 
+#define SIDECARS_ONLY(...) \
+    { "of the init containers, only a sidecar can have that", \
+      { __VA_ARGS__ }, { OWN("restartPolicy"), .is = is_always }, .needs = true }
+
 const struct clash_row lifecycle_clashes[] = {
     { "a hook cannot sleep for longer than the grace period",
       { OWN("lifecycle"), .take = EACH },
@@ -73,6 +98,13 @@ const struct clash_row lifecycle_clashes[] = {
       { POD("terminationGracePeriodSeconds") }, .needs = true },
     { "a Pod that never restarts cannot restart a container to resize it",
       .one = { OWN("resizePolicy"), .take = EACH, .is = restarts_in_vain } },
+    SIDECARS_ONLY(OWN("lifecycle"), .take = EACH, .is = is_of_an_init_container),
+    SIDECARS_ONLY(OWN("startupProbe"), .is = is_of_an_init_container),
+    SIDECARS_ONLY(OWN("readinessProbe"), .is = is_of_an_init_container),
+    SIDECARS_ONLY(OWN("livenessProbe"), .is = is_of_an_init_container),
+    SIDECARS_ONLY(OWN("resizePolicy"), .take = EACH, .is = restarts_an_init_container),
+    { "restartPolicyRules need a restartPolicy",
+      { OWN("restartPolicyRules"), .take = EACH }, { OWN("restartPolicy") }, .needs = true },
     { "an image cannot start or end with a space", { OWN("image"), .is = is_padded },
       .always_refused = true },
 
@@ -83,6 +115,10 @@ const struct clash_row lifecycle_clashes[] = {
     SELECTS_TWICE("topologySpreadConstraints"),
     { "a Pod with a priority class gets its priority from that",
       { POD("priorityClassName"), .is = is_text }, .other = { POD("priority"), .is = is_zero } },
+    { "a Pod can have a priority only from its priority class",
+      { POD("priority"), .is = is_nonzero }, { POD("priorityClassName") }, .needs = true },
+    { "a Pod can have an overhead only from its runtime class",
+      { POD("overhead"), .take = EACH }, { POD("runtimeClassName") }, .needs = true },
     { "a Pod that names its node cannot wait at a gate",
       { POD("schedulingGates"), .take = EACH },
       { POD("nodeName"), .is = is_text }, .always_refused = true },

@@ -1,11 +1,6 @@
 /* The clashes of privileges, the host's namespaces and operating systems. */
 #include "merge/clash_rows.h"
 
-static const char *text_or(const char *text, const char *fallback)
-{
-    return text ? text : fallback;
-}
-
 static bool administers(const struct part *capabilities)
 {
     return tree_has_text(capabilities->value, "CAP_SYS_ADMIN");
@@ -49,32 +44,6 @@ static bool tunes_ipc(const struct part *sysctls)
     return has_sysctl(sysctls, KEYS("kernel.shm", "kernel.msg", "kernel.sem", "fs.mqueue."));
 }
 
-/* On the host's network, a Pod's every containerPort is a hostPort too. Init containers run alone.
- */
-static struct list ports_used_twice(const struct part *host_network)
-{
-    static const char *const ports[] = { "ports", NULL };
-    struct list twins = { 0 };
-    struct table used = { 0 };
-    const struct list ballots = ballots_of(host_network->ballot->role);
-    list_each (const struct ballot, ballot, &ballots) {
-        array_each (port, twins.count ? NULL : tree_at(ballot->result, ports)) {
-            const char *key = text_format("%s %s %s %s", ballot->init ? ballot->container : "",
-                                          tree_dump(tree_get(port, "containerPort")),
-                                          text_or(tree_text(port, "protocol"), "TCP"),
-                                          text_or(tree_text(port, "hostIP"), ""));
-            struct part *part =
-                part_new((struct part){ ballot, ports, .item = true, .value = port });
-            if (table_get(&used, key) && twins.count == 0) {
-                list_add(&twins, table_get(&used, key));
-                list_add(&twins, part);
-            }
-            table_put(&used, key, part);
-        }
-    }
-    return twins;
-}
-
 static const json_t *host_process(const json_t *owner)
 {
     return tree_get(owner, "securityContext", "windowsOptions", "hostProcess");
@@ -116,6 +85,12 @@ static bool is_linux_only(const struct part *part)
 }
 
 /* clang-format off */
+#define NOT_ON_WINDOWS(...) \
+    { "Windows has no such setting", { __VA_ARGS__ }, .other = { POD("os", "name"), .is = is_windows } }
+#define NOT_WITH_OWN_USERS(field, words) \
+    { "a Pod with users of its own cannot have the host's " words, \
+      { POD(field), .is = is_true }, .other = { POD("hostUsers"), .is = is_false } }
+
 const struct clash_row privilege_clashes[] = {
     { "a privileged container can always escalate",
       { OWN(SECURITY, "allowPrivilegeEscalation"), .is = is_false },
@@ -147,21 +122,22 @@ const struct clash_row privilege_clashes[] = {
       .other = { POD("hostNetwork"), .is = is_true } },
     { "a Pod with the host's IPC cannot set its sysctls",
       { POD(SECURITY, "sysctls"), .is = tunes_ipc }, .other = { POD("hostIPC"), .is = is_true } },
-    { "on the host's network a port can be used only once",
-      { POD("hostNetwork"), .is = is_true }, .with = ports_used_twice, .always_refused = true },
-    { "a Pod with users of its own cannot have the host's IPC",
-      { POD("hostIPC"), .is = is_true }, .other = { POD("hostUsers"), .is = is_false } },
+    NOT_WITH_OWN_USERS("hostIPC", "IPC"),
+    NOT_WITH_OWN_USERS("hostNetwork", "network"),
+    NOT_WITH_OWN_USERS("hostPID", "processes"),
+    { "a Pod with the host's processes cannot share its own",
+      { POD("shareProcessNamespace"), .is = is_true }, .other = { POD("hostPID"), .is = is_true } },
     { "a Pod with users of its own cannot have block devices",
       { OWN("volumeDevices"), .take = EACH }, .other = { POD("hostUsers"), .is = is_false } },
 
-    { "Windows has no such setting",
-      { POD(SECURITY), .take = EACH, .is = is_linux_only },
-      .other = { POD("os", "name"), .is = is_windows } },
-    { "Windows has no such setting",
-      { OWN(SECURITY), .take = EACH, .is = is_linux_only },
-      .other = { POD("os", "name"), .is = is_windows } },
-    { "Windows has no such setting",
-      { POD("hostIPC"), .is = is_true }, .other = { POD("os", "name"), .is = is_windows } },
+    NOT_ON_WINDOWS(POD(SECURITY), .take = EACH, .is = is_linux_only),
+    NOT_ON_WINDOWS(OWN(SECURITY), .take = EACH, .is = is_linux_only),
+    NOT_ON_WINDOWS(POD("hostIPC"), .is = is_true),
+    NOT_ON_WINDOWS(POD("hostPID"), .is = is_true),
+    NOT_ON_WINDOWS(POD("hostUsers")),
+    NOT_ON_WINDOWS(POD("shareProcessNamespace")),
+    NOT_ON_WINDOWS(POD("resources", "requests"), .take = EACH),
+    NOT_ON_WINDOWS(POD("resources", "limits"), .take = EACH),
     { "Linux has no such setting",
       { POD(SECURITY, "windowsOptions"), .take = EACH },
       .other = { POD("os", "name"), .is = is_linux } },

@@ -39,11 +39,21 @@ static const struct ballot *container_of(const struct part *annotation)
     return container ? container : table_get(&role->init_containers, name);
 }
 
-/* In a Pod, the annotation becomes the container's own profile. In a Job's template it does not. */
+static bool is_enforced(const struct part *part)
+{
+    const struct list slots = slots_of(part);
+    const struct slot *slot = slots.count ? slots.items[0] : NULL;
+    return slot && slot->winner && source_is_enforced(slot->winner->entry->source) &&
+           !(only_warns(slot->winner) && slot_own_offer(slot));
+}
+
+/* In a Pod, the annotation becomes the container's own profile, which would get round an enforced
+ * one. In a Job's template it must agree. */
 static bool overrules_pods_profile(const struct part *profile, const struct part *annotation)
 {
     const struct role_merge *role = profile->ballot->role;
-    if (!role_is_in_a_job(role->job, role->role) || !is_app_armor(annotation))
+    if (!is_app_armor(annotation) ||
+        !(role_is_in_a_job(role->job, role->role) || is_enforced(profile)))
         return false;
     const struct ballot *container = container_of(annotation);
     return container && !tree_get(container->result, "securityContext", "appArmorProfile") &&

@@ -5,8 +5,13 @@
 static bool same_volume_or_path(const struct part *device, const struct part *mount)
 {
     return same_name(device, mount) ||
-           text_equal(plain_path(tree_text(device->value, "devicePath")),
-                      plain_path(tree_text(mount->value, "mountPath")));
+           text_equal(clean_path(tree_text(device->value, "devicePath")),
+                      clean_path(tree_text(mount->value, "mountPath")));
+}
+
+static bool is_another_path_to_it(const struct part *device, const struct part *other)
+{
+    return device->value != other->value && same_name(device, other);
 }
 
 /* What the controller adds is not in the template. */
@@ -74,6 +79,9 @@ const struct clash_row volume_clashes[] = {
     { "a block device and a mount cannot share a volume or a path",
       { OWN("volumeDevices"), .take = EACH },
       { OWN("volumeMounts"), .take = EACH }, .when = same_volume_or_path, .always_refused = true },
+    { "a container can have a block device only once",
+      { OWN("volumeDevices"), .take = EACH },
+      { OWN("volumeDevices"), .take = EACH }, .when = is_another_path_to_it },
     { "a block device needs a volume that has a claim",
       { OWN("volumeDevices"), .take = EACH, .is = is_templates_to_declare },
       { POD("volumes"), .take = EACH, .is = is_claim }, .when = same_name, .needs = true },

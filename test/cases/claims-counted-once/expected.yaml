@@ -10,7 +10,7 @@ metadata:
         spec:
           accessModes: [ReadWriteOnce]
           resources: {requests: {storage: 1Gi}}
-    trainhook.io/plan: '{"version":3,"policies":[{"kind":"ClusterTrainingPolicy","name":"platform","rules":{"maxTotalStorage":"2Gi"}}],"claims":[{"metadata":{"name":"ckpt"},"mountPath":"/ckpt","scope":"Pod","spec":{"accessModes":["ReadWriteOnce"],"resources":{"requests":{"storage":"1Gi"}}}}]}'
+    trainhook.io/plan: '{"version":4,"policies":[{"kind":"ClusterTrainingPolicy","name":"platform","rules":{"maxTotalStorage":"2Gi"}}],"claims":[{"metadata":{"name":"ckpt"},"mountPath":"/ckpt","scope":"Pod","spec":{"accessModes":["ReadWriteOnce"],"resources":{"requests":{"storage":"1Gi"}}}}]}'
 spec:
   pytorchReplicaSpecs:
     Worker:

@@ -12,7 +12,7 @@ metadata:
           accessModes: [ReadWriteMany]
           resources: {requests: {storage: 1Gi}}
           storageClassName: bulk
-    trainhook.io/plan: '{"version":3,"policies":[],"claims":[{"metadata":{"name":"data"},"mountPath":"/data","scope":"Job","spec":{"accessModes":["ReadWriteMany"],"resources":{"requests":{"storage":"1Gi"}},"storageClassName":"bulk"},"whenDeleted":"Retain"}]}'
+    trainhook.io/plan: '{"version":4,"policies":[],"claims":[{"metadata":{"name":"data"},"mountPath":"/data","scope":"Job","spec":{"accessModes":["ReadWriteMany"],"resources":{"requests":{"storage":"1Gi"}},"storageClassName":"bulk"},"whenDeleted":"Retain"}]}'
 spec:
   pytorchReplicaSpecs:
     Worker:

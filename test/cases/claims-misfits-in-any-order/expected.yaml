@@ -3,7 +3,7 @@ kind: PyTorchJob
 metadata:
   name: bert
   annotations:
-    trainhook.io/plan: '{"version":3,"policies":[{"enforced":[{"volumes":[{"emptyDir":{},"name":"data"}]}],"kind":"ClusterTrainingPolicy","name":"storage","volumeClaimTemplates":[{"metadata":{"name":"data"},"mountPath":"/work","spec":{"accessModes":["ReadWriteOnce"],"resources":{"requests":{"storage":"1Gi"}}},"targetJobs":["Worker"]},{"metadata":{"name":"checkpoints"},"mountPath":"/work","spec":{"accessModes":["ReadWriteOnce"],"resources":{"requests":{"storage":"1Gi"}}}}]}],"claims":[{"metadata":{"name":"checkpoints"},"mountPath":"/work","spec":{"accessModes":["ReadWriteOnce"],"resources":{"requests":{"storage":"1Gi"}}}}]}'
+    trainhook.io/plan: '{"version":4,"policies":[{"enforced":[{"volumes":[{"emptyDir":{},"name":"data"}]}],"kind":"ClusterTrainingPolicy","name":"storage","volumeClaimTemplates":[{"metadata":{"name":"data"},"mountPath":"/work","spec":{"accessModes":["ReadWriteOnce"],"resources":{"requests":{"storage":"1Gi"}}},"targetJobs":["Worker"]},{"metadata":{"name":"checkpoints"},"mountPath":"/work","spec":{"accessModes":["ReadWriteOnce"],"resources":{"requests":{"storage":"1Gi"}}}}]}],"claims":[{"metadata":{"name":"checkpoints"},"mountPath":"/work","spec":{"accessModes":["ReadWriteOnce"],"resources":{"requests":{"storage":"1Gi"}}}}]}'
 spec:
   pytorchReplicaSpecs:
     Worker:

@@ -11,7 +11,7 @@ metadata:
         spec:
           accessModes: [ReadWriteOnce]
           resources: {requests: {storage: 1Gi}}
-    trainhook.io/plan: '{"version":3,"policies":[],"claims":[{"metadata":{"name":"scratch"},"mountPath":"/scratch","scope":"Pod","spec":{"accessModes":["ReadWriteOnce"],"resources":{"requests":{"storage":"1Gi"}}},"targetJobs":["Worker"]}]}'
+    trainhook.io/plan: '{"version":4,"policies":[],"claims":[{"metadata":{"name":"scratch"},"mountPath":"/scratch","scope":"Pod","spec":{"accessModes":["ReadWriteOnce"],"resources":{"requests":{"storage":"1Gi"}}},"targetJobs":["Worker"]}]}'
 spec:
   pytorchReplicaSpecs:
     Master:

@@ -9,7 +9,7 @@ metadata:
         spec:
           accessModes: [ReadWriteOnce]
           resources: {requests: {storage: 5Gi}}
-    trainhook.io/plan: '{"version":3,"policies":[{"kind":"ClusterTrainingPolicy","name":"platform","volumeClaimTemplates":[{"metadata":{"name":"ckpt"},"mountPath":"/policy","spec":{"accessModes":["ReadWriteOnce"],"resources":{"requests":{"storage":"1Gi"}}}},{"metadata":{"name":"cache"},"mountPath":"/cache","spec":{"accessModes":["ReadWriteOnce"],"resources":{"requests":{"storage":"1Gi"}}}}]}],"claims":[{"metadata":{"name":"ckpt"},"mountPath":"/ckpt","spec":{"accessModes":["ReadWriteOnce"],"resources":{"requests":{"storage":"5Gi"}}}},{"metadata":{"name":"cache"},"mountPath":"/cache","spec":{"accessModes":["ReadWriteOnce"],"resources":{"requests":{"storage":"1Gi"}}}}]}'
+    trainhook.io/plan: '{"version":4,"policies":[{"kind":"ClusterTrainingPolicy","name":"platform","volumeClaimTemplates":[{"metadata":{"name":"ckpt"},"mountPath":"/policy","spec":{"accessModes":["ReadWriteOnce"],"resources":{"requests":{"storage":"1Gi"}}}},{"metadata":{"name":"cache"},"mountPath":"/cache","spec":{"accessModes":["ReadWriteOnce"],"resources":{"requests":{"storage":"1Gi"}}}}]}],"claims":[{"metadata":{"name":"ckpt"},"mountPath":"/ckpt","spec":{"accessModes":["ReadWriteOnce"],"resources":{"requests":{"storage":"5Gi"}}}},{"metadata":{"name":"cache"},"mountPath":"/cache","spec":{"accessModes":["ReadWriteOnce"],"resources":{"requests":{"storage":"1Gi"}}}}]}'
 spec:
   pytorchReplicaSpecs:
     Worker:

@@ -11,7 +11,7 @@ metadata:
         targetJobs: [Master]
         mountPath: /work
         spec: {accessModes: [ReadWriteOnce], resources: {requests: {storage: 1Ti}}}
-    trainhook.io/plan: '{"version":3,"policies":[],"claims":[{"metadata":{"name":"small"},"mountPath":"/work","spec":{"accessModes":["ReadWriteOnce"],"resources":{"requests":{"storage":"1Gi"}}}},{"metadata":{"name":"large"},"mountPath":"/work","spec":{"accessModes":["ReadWriteOnce"],"resources":{"requests":{"storage":"1Ti"}}},"targetJobs":["Master"]}]}'
+    trainhook.io/plan: '{"version":4,"policies":[],"claims":[{"metadata":{"name":"small"},"mountPath":"/work","spec":{"accessModes":["ReadWriteOnce"],"resources":{"requests":{"storage":"1Gi"}}}},{"metadata":{"name":"large"},"mountPath":"/work","spec":{"accessModes":["ReadWriteOnce"],"resources":{"requests":{"storage":"1Ti"}}},"targetJobs":["Master"]}]}'
 spec:
   pytorchReplicaSpecs:
     Master:

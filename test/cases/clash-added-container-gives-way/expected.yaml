@@ -5,7 +5,7 @@ metadata:
   annotations:
     trainhook.io/pod-spec-overrides: |
       - initContainers: [{name: "*", resources: {requests: {cpu: 2}}}]
-    trainhook.io/plan: '{"version":3,"policies":[{"defaults":[{"initContainers":[{"image":"example.com/fetch:1","name":"fetch"}]}],"kind":"ClusterTrainingPolicy","name":"platform"}]}'
+    trainhook.io/plan: '{"version":4,"policies":[{"defaults":[{"initContainers":[{"image":"example.com/fetch:1","name":"fetch"}]}],"kind":"ClusterTrainingPolicy","name":"platform"}]}'
 spec:
   pytorchReplicaSpecs:
     Worker:

@@ -10,7 +10,7 @@ metadata:
               nodeSelectorTerms:
               - matchExpressions: [{key: a100, operator: Exists}]
               - matchExpressions: [{key: h100, operator: Exists}]
-    trainhook.io/plan: '{"version":3,"policies":[]}'
+    trainhook.io/plan: '{"version":4,"policies":[]}'
 spec:
   pytorchReplicaSpecs:
     Worker:

@@ -18,7 +18,7 @@ metadata:
             requiredDuringSchedulingIgnoredDuringExecution: [{topologyKey: host}]
             preferredDuringSchedulingIgnoredDuringExecution:
             - {weight: 3, podAffinityTerm: {topologyKey: power}}
-    trainhook.io/plan: '{"version":3,"policies":[]}'
+    trainhook.io/plan: '{"version":4,"policies":[]}'
 spec:
   pytorchReplicaSpecs:
     Worker:

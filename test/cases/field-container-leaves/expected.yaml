@@ -7,7 +7,7 @@ metadata:
       - containers:
         - resources: {limits: {memory: 8Gi, nvidia.com/gpu: 1}, requests: {cpu: 500m}}
           securityContext: {privileged: false, capabilities: {add: [IPC_LOCK]}}
-    trainhook.io/plan: '{"version":3,"policies":[]}'
+    trainhook.io/plan: '{"version":4,"policies":[]}'
 spec:
   pytorchReplicaSpecs:
     Worker:

@@ -11,7 +11,7 @@ metadata:
           args: [c]
           workingDir: /src
         initContainers: [{name: proxy, restartPolicy: Always}]
-    trainhook.io/plan: '{"version":3,"policies":[]}'
+    trainhook.io/plan: '{"version":4,"policies":[]}'
 spec:
   pytorchReplicaSpecs:
     Worker:

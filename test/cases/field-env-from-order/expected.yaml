@@ -5,7 +5,7 @@ metadata:
   annotations:
     trainhook.io/pod-spec-overrides: |
       - containers: [{envFrom: [{secretRef: {name: override}}]}]
-    trainhook.io/plan: '{"version":3,"policies":[{"defaults":[{"containers":[{"envFrom":[{"secretRef":{"name":"lower-default"}}]}]}],"enforced":[{"containers":[{"envFrom":[{"secretRef":{"name":"enforced"}}]}]}],"kind":"ClusterTrainingPolicy","name":"b"},{"defaults":[{"containers":[{"envFrom":[{"secretRef":{"name":"higher-default"}}]}]}],"kind":"ClusterTrainingPolicy","name":"a","priority":1}]}'
+    trainhook.io/plan: '{"version":4,"policies":[{"defaults":[{"containers":[{"envFrom":[{"secretRef":{"name":"lower-default"}}]}]}],"enforced":[{"containers":[{"envFrom":[{"secretRef":{"name":"enforced"}}]}]}],"kind":"ClusterTrainingPolicy","name":"b"},{"defaults":[{"containers":[{"envFrom":[{"secretRef":{"name":"higher-default"}}]}]}],"kind":"ClusterTrainingPolicy","name":"a","priority":1}]}'
 spec:
   pytorchReplicaSpecs:
     Worker:

@@ -9,7 +9,7 @@ metadata:
           annotations: {note: hello}
         nodeSelector: {pool: a100}
         securityContext: {runAsNonRoot: false, seLinuxOptions: {level: s1}}
-    trainhook.io/plan: '{"version":3,"policies":[]}'
+    trainhook.io/plan: '{"version":4,"policies":[]}'
 spec:
   pytorchReplicaSpecs:
     Worker:

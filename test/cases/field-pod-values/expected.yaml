@@ -10,7 +10,7 @@ metadata:
         schedulerName: volcano
         terminationGracePeriodSeconds: 0
         hostIPC: true
-    trainhook.io/plan: '{"version":3,"policies":[]}'
+    trainhook.io/plan: '{"version":4,"policies":[]}'
 spec:
   pytorchReplicaSpecs:
     Worker:
@@ -23,8 +23,8 @@ spec:
           - name: pytorch
             image: train:1
           priorityClassName: batch
-          runtimeClassName: nvidia
           schedulerName: volcano
+          runtimeClassName: nvidia
           hostIPC: true
         metadata:
           labels:

@@ -6,7 +6,7 @@ metadata:
     trainhook.io/pod-spec-overrides: |
       - tolerations:
         - {key: spot, operator: Equal, value: "yes", effect: NoExecute, tolerationSeconds: 60}
-    trainhook.io/plan: '{"version":3,"policies":[]}'
+    trainhook.io/plan: '{"version":4,"policies":[]}'
 spec:
   pytorchReplicaSpecs:
     Worker:

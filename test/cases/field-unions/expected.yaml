@@ -6,7 +6,7 @@ metadata:
     trainhook.io/pod-spec-overrides: |
       - imagePullSecrets: [{name: extra}, {name: own}]
         schedulingGates: [{name: example.com/data}]
-    trainhook.io/plan: '{"version":3,"policies":[{"defaults":[{"imagePullSecrets":[{"name":"platform"}]}],"kind":"ClusterTrainingPolicy","name":"platform"}]}'
+    trainhook.io/plan: '{"version":4,"policies":[{"defaults":[{"imagePullSecrets":[{"name":"platform"}]}],"kind":"ClusterTrainingPolicy","name":"platform"}]}'
 spec:
   pytorchReplicaSpecs:
     Worker:

@@ -7,7 +7,7 @@ metadata:
       - volumes: [{name: data, persistentVolumeClaim: {claimName: datasets}}]
         containers:
         - volumeMounts: [{name: data, mountPath: /data, readOnly: true}]
-    trainhook.io/plan: '{"version":3,"policies":[]}'
+    trainhook.io/plan: '{"version":4,"policies":[]}'
 spec:
   pytorchReplicaSpecs:
     Worker:

@@ -4,7 +4,7 @@ metadata:
   name: demo
   annotations:
     trainhook.io/injected-volumes: aws-iam-token
-    trainhook.io/plan: '{"version":3,"policies":[]}'
+    trainhook.io/plan: '{"version":4,"policies":[]}'
 spec:
   pytorchReplicaSpecs:
     Worker:

@@ -3,7 +3,7 @@ kind: Job
 metadata:
   name: demo
   annotations:
-    trainhook.io/plan: '{"version":3,"policies":[{"defaults":[{"containers":[{"volumeMounts":[{"mountPath":"/token","name":"aws-iam-token"}]}]}],"injectedVolumes":["aws-iam-token","certs"],"kind":"ClusterTrainingPolicy","name":"platform"}]}'
+    trainhook.io/plan: '{"version":4,"policies":[{"defaults":[{"containers":[{"volumeMounts":[{"mountPath":"/token","name":"aws-iam-token"}]}]}],"injectedVolumes":["aws-iam-token","certs"],"kind":"ClusterTrainingPolicy","name":"platform"}]}'
   labels:
     trainhook.io/managed: "true"
 spec:

@@ -8,7 +8,7 @@ metadata:
         - name: fetch
           image: fetch:1
           env: [{name: SHARD, value: "part-$(RANK)"}]
-    trainhook.io/plan: '{"version":3,"policies":[]}'
+    trainhook.io/plan: '{"version":4,"policies":[]}'
 spec:
   jaxReplicaSpecs:
     Worker:

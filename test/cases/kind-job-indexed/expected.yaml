@@ -3,7 +3,7 @@ kind: Job
 metadata:
   name: bert
   annotations:
-    trainhook.io/plan: '{"version":3,"policies":[]}'
+    trainhook.io/plan: '{"version":4,"policies":[]}'
   labels:
     trainhook.io/managed: "true"
 spec:

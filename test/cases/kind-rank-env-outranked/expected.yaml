@@ -4,7 +4,7 @@ metadata:
   name: bert
   annotations:
     trainhook.io/rank-env: pytorch
-    trainhook.io/plan: '{"version":3,"policies":[]}'
+    trainhook.io/plan: '{"version":4,"policies":[]}'
 spec:
   pytorchReplicaSpecs:
     Worker:

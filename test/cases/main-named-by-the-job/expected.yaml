@@ -4,7 +4,7 @@ metadata:
   name: demo
   annotations:
     trainhook.io/main-container: wrapper
-    trainhook.io/plan: '{"version":3,"policies":[{"enforced":[{"containers":[{"env":[{"name":"MAIN","value":"yes"}]}]}],"kind":"ClusterTrainingPolicy","name":"platform"}]}'
+    trainhook.io/plan: '{"version":4,"policies":[{"enforced":[{"containers":[{"env":[{"name":"MAIN","value":"yes"}]}]}],"kind":"ClusterTrainingPolicy","name":"platform"}]}'
 spec:
   tfReplicaSpecs:
     Chief:

@@ -4,7 +4,7 @@ metadata:
   name: demo
   annotations:
     trainhook.io/main-container: shell
-    trainhook.io/plan: '{"version":3,"policies":[]}'
+    trainhook.io/plan: '{"version":4,"policies":[]}'
   labels:
     trainhook.io/managed: "true"
 spec:

@@ -3,7 +3,7 @@ kind: PyTorchJob
 metadata:
   name: bert
   annotations:
-    trainhook.io/plan: '{"version":3,"policies":[{"defaults":[{"volumes":[{"emptyDir":{},"name":"data"}]},{"containers":[{"volumeMounts":[{"mountPath":"/keys","name":"data"}]}],"volumes":[{"name":"data","secret":{"secretName":"keys"}}]}],"kind":"ClusterTrainingPolicy","name":"platform"}]}'
+    trainhook.io/plan: '{"version":4,"policies":[{"defaults":[{"volumes":[{"emptyDir":{},"name":"data"}]},{"containers":[{"volumeMounts":[{"mountPath":"/keys","name":"data"}]}],"volumes":[{"name":"data","secret":{"secretName":"keys"}}]}],"kind":"ClusterTrainingPolicy","name":"platform"}]}'
 spec:
   pytorchReplicaSpecs:
     Worker:

@@ -3,7 +3,7 @@ kind: PyTorchJob
 metadata:
   name: bert
   annotations:
-    trainhook.io/plan: '{"version":3,"policies":[{"enforced":[{"containers":[{"name":"*","securityContext":{"allowPrivilegeEscalation":false}}],"securityContext":{"runAsUser":1000}}],"kind":"ClusterTrainingPolicy","name":"platform"}]}'
+    trainhook.io/plan: '{"version":4,"policies":[{"enforced":[{"containers":[{"name":"*","securityContext":{"allowPrivilegeEscalation":false}}],"securityContext":{"runAsUser":1000}}],"kind":"ClusterTrainingPolicy","name":"platform"}]}'
 spec:
   pytorchReplicaSpecs:
     Worker:

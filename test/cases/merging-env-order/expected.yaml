@@ -6,7 +6,7 @@ metadata:
     trainhook.io/pod-spec-overrides: |
       - containers:
         - env: [{name: E}, {name: B}, {name: D}, {name: A}, {name: C}]
-    trainhook.io/plan: '{"version":3,"policies":[]}'
+    trainhook.io/plan: '{"version":4,"policies":[]}'
 spec:
   pytorchReplicaSpecs:
     Worker:

@@ -3,7 +3,7 @@ kind: PyTorchJob
 metadata:
   name: bert
   annotations:
-    trainhook.io/plan: '{"version":3,"policies":[{"defaults":[{"containers":[{"env":[{"name":"NCCL_DEBUG","value":"WARN"}]}]}],"kind":"ClusterTrainingPolicy","name":"a"},{"defaults":[{"containers":[{"env":[{"name":"NCCL_DEBUG","value":"WARN"}]}]}],"kind":"ClusterTrainingPolicy","name":"b"}]}'
+    trainhook.io/plan: '{"version":4,"policies":[{"defaults":[{"containers":[{"env":[{"name":"NCCL_DEBUG","value":"WARN"}]}]}],"kind":"ClusterTrainingPolicy","name":"a"},{"defaults":[{"containers":[{"env":[{"name":"NCCL_DEBUG","value":"WARN"}]}]}],"kind":"ClusterTrainingPolicy","name":"b"}]}'
 spec:
   pytorchReplicaSpecs:
     Worker:

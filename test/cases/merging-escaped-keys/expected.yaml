@@ -6,7 +6,7 @@ metadata:
     trainhook.io/pod-spec-overrides: |
       - nodeSelector: {a/b: new}
         containers: [{resources: {limits: {nvidia.com/gpu: 8}}}]
-    trainhook.io/plan: '{"version":3,"policies":[]}'
+    trainhook.io/plan: '{"version":4,"policies":[]}'
 spec:
   pytorchReplicaSpecs:
     Worker:

@@ -3,7 +3,7 @@ kind: PyTorchJob
 metadata:
   generateName: bert-
   annotations:
-    trainhook.io/plan: '{"version":3,"policies":[{"defaults":[{"nodeSelector":{"pool":"a100"}}],"kind":"TrainingPolicy","name":"team","namespace":"default"}]}'
+    trainhook.io/plan: '{"version":4,"policies":[{"defaults":[{"nodeSelector":{"pool":"a100"}}],"kind":"TrainingPolicy","name":"team","namespace":"default"}]}'
 spec:
   pytorchReplicaSpecs:
     Worker:

@@ -3,7 +3,7 @@ kind: PyTorchJob
 metadata:
   name: bert
   annotations:
-    trainhook.io/plan: '{"version":3,"policies":[{"defaults":[{"containers":[{"env":[{"name":"A","value":"a"}]}],"initContainers":[{"image":"fetch:1","name":"fetch"}],"metadata":{"annotations":{"note":"hello"}},"volumes":[{"emptyDir":{},"name":"tmp"}]}],"kind":"ClusterTrainingPolicy","name":"platform"}]}'
+    trainhook.io/plan: '{"version":4,"policies":[{"defaults":[{"containers":[{"env":[{"name":"A","value":"a"}]}],"initContainers":[{"image":"fetch:1","name":"fetch"}],"metadata":{"annotations":{"note":"hello"}},"volumes":[{"emptyDir":{},"name":"tmp"}]}],"kind":"ClusterTrainingPolicy","name":"platform"}]}'
 spec:
   pytorchReplicaSpecs:
     Master:

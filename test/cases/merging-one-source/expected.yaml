@@ -7,7 +7,7 @@ metadata:
       - containers:
         - env: [{name: A, value: plain}]
         volumes: [{name: data, persistentVolumeClaim: {claimName: datasets}}]
-    trainhook.io/plan: '{"version":3,"policies":[]}'
+    trainhook.io/plan: '{"version":4,"policies":[]}'
 spec:
   pytorchReplicaSpecs:
     Worker:

@@ -6,7 +6,7 @@ metadata:
     trainhook.io/pod-spec-overrides: |
       - volumes: [{name: tmp, emptyDir: {}}]
         containers: [{volumeMounts: [{name: tmp, mountPath: /a}, {name: tmp, mountPath: /b}]}]
-    trainhook.io/plan: '{"version":3,"policies":[]}'
+    trainhook.io/plan: '{"version":4,"policies":[]}'
 spec:
   pytorchReplicaSpecs:
     Worker:

@@ -3,7 +3,7 @@ kind: PyTorchJob
 metadata:
   name: bert
   annotations:
-    trainhook.io/plan: '{"version":3,"policies":[{"defaults":[{"containers":[{"volumeMounts":[{"mountPath":"/dev/shm","name":"shm"}]}],"volumes":[{"emptyDir":{"medium":"Memory"},"name":"shm"}]}],"kind":"ClusterTrainingPolicy","name":"platform"}]}'
+    trainhook.io/plan: '{"version":4,"policies":[{"defaults":[{"containers":[{"volumeMounts":[{"mountPath":"/dev/shm","name":"shm"}]}],"volumes":[{"emptyDir":{"medium":"Memory"},"name":"shm"}]}],"kind":"ClusterTrainingPolicy","name":"platform"}]}'
 spec:
   pytorchReplicaSpecs:
     Master:

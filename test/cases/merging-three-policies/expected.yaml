@@ -5,7 +5,7 @@ metadata:
   labels:
     app: bert
   annotations:
-    trainhook.io/plan: '{"version":3,"policies":[{"defaults":[{"containers":[{"envFrom":[{"secretRef":{"name":"s3"}}]}]}],"kind":"ClusterTrainingPolicy","name":"a"},{"defaults":[{"containers":[{"envFrom":[{"configMapRef":{"name":"proxy"}}]}]}],"kind":"ClusterTrainingPolicy","name":"b"},{"defaults":[{"nodeSelector":{"pool":"a100"}}],"kind":"ClusterTrainingPolicy","name":"c"}]}'
+    trainhook.io/plan: '{"version":4,"policies":[{"defaults":[{"containers":[{"envFrom":[{"secretRef":{"name":"s3"}}]}]}],"kind":"ClusterTrainingPolicy","name":"a"},{"defaults":[{"containers":[{"envFrom":[{"configMapRef":{"name":"proxy"}}]}]}],"kind":"ClusterTrainingPolicy","name":"b"},{"defaults":[{"nodeSelector":{"pool":"a100"}}],"kind":"ClusterTrainingPolicy","name":"c"}]}'
 spec:
   pytorchReplicaSpecs:
     Worker:

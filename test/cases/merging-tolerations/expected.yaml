@@ -5,7 +5,7 @@ metadata:
   annotations:
     trainhook.io/pod-spec-overrides: |
       - tolerations: [{key: gpu, value: h100}]
-    trainhook.io/plan: '{"version":3,"policies":[{"defaults":[{"tolerations":[{"key":"spot","operator":"Exists"}]}],"enforced":[{"tolerations":[{"effect":"NoSchedule","key":"gpu","value":"a100"}]}],"kind":"ClusterTrainingPolicy","name":"platform"}]}'
+    trainhook.io/plan: '{"version":4,"policies":[{"defaults":[{"tolerations":[{"key":"spot","operator":"Exists"}]}],"enforced":[{"tolerations":[{"effect":"NoSchedule","key":"gpu","value":"a100"}]}],"kind":"ClusterTrainingPolicy","name":"platform"}]}'
 spec:
   pytorchReplicaSpecs:
     Worker:

@@ -7,7 +7,7 @@ metadata:
       - securityContext: {fsGroup: 1}
         initContainers: [{name: proxy, workingDir: /tmp}]
         containers: [{env: [{name: B, value: b}]}]
-    trainhook.io/plan: '{"version":3,"policies":[]}'
+    trainhook.io/plan: '{"version":4,"policies":[]}'
 spec:
   future: 9007199254740993
   pytorchReplicaSpecs:

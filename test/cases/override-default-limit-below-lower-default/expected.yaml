@@ -3,7 +3,7 @@ kind: PyTorchJob
 metadata:
   name: bert
   annotations:
-    trainhook.io/plan: '{"version":3,"policies":[{"defaults":[{"containers":[{"resources":{"requests":{"memory":"4Gi"}}}]}],"kind":"ClusterTrainingPolicy","name":"platform"},{"defaults":[{"containers":[{"resources":{"limits":{"memory":"1Gi"}}}]}],"kind":"ClusterTrainingPolicy","name":"small","priority":1}]}'
+    trainhook.io/plan: '{"version":4,"policies":[{"defaults":[{"containers":[{"resources":{"requests":{"memory":"4Gi"}}}]}],"kind":"ClusterTrainingPolicy","name":"platform"},{"defaults":[{"containers":[{"resources":{"limits":{"memory":"1Gi"}}}]}],"kind":"ClusterTrainingPolicy","name":"small","priority":1}]}'
 spec:
   pytorchReplicaSpecs:
     Worker:

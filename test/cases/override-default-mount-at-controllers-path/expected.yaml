@@ -3,7 +3,7 @@ kind: MPIJob
 metadata:
   name: bert
   annotations:
-    trainhook.io/plan: '{"version":3,"policies":[{"defaults":[{"containers":[{"volumeMounts":[{"mountPath":"/root/.ssh","name":"git-keys"}]}],"volumes":[{"name":"git-keys","secret":{"secretName":"git-keys"}}]}],"kind":"ClusterTrainingPolicy","name":"platform"}]}'
+    trainhook.io/plan: '{"version":4,"policies":[{"defaults":[{"containers":[{"volumeMounts":[{"mountPath":"/root/.ssh","name":"git-keys"}]}],"volumes":[{"name":"git-keys","secret":{"secretName":"git-keys"}}]}],"kind":"ClusterTrainingPolicy","name":"platform"}]}'
 spec:
   mpiReplicaSpecs:
     Worker:

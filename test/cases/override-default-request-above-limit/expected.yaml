@@ -3,7 +3,7 @@ kind: PyTorchJob
 metadata:
   name: bert
   annotations:
-    trainhook.io/plan: '{"version":3,"policies":[{"defaults":[{"containers":[{"resources":{"requests":{"cpu":1,"memory":"4Gi"}}}]}],"kind":"ClusterTrainingPolicy","name":"platform"}]}'
+    trainhook.io/plan: '{"version":4,"policies":[{"defaults":[{"containers":[{"resources":{"requests":{"cpu":1,"memory":"4Gi"}}}]}],"kind":"ClusterTrainingPolicy","name":"platform"}]}'
 spec:
   pytorchReplicaSpecs:
     Worker:

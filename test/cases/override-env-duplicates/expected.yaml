@@ -6,7 +6,7 @@ metadata:
     trainhook.io/pod-spec-overrides: |
       - containers:
         - env: [{name: B, value: new}]
-    trainhook.io/plan: '{"version":3,"policies":[{"enforced":[{"containers":[{"env":[{"name":"A","value":"last"}]}]}],"kind":"ClusterTrainingPolicy","name":"platform"}]}'
+    trainhook.io/plan: '{"version":4,"policies":[{"enforced":[{"containers":[{"env":[{"name":"A","value":"last"}]}]}],"kind":"ClusterTrainingPolicy","name":"platform"}]}'
 spec:
   pytorchReplicaSpecs:
     Worker:

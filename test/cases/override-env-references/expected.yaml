@@ -9,7 +9,7 @@ metadata:
           - {name: OTHER, value: x}
           - {name: ROOT, value: "$(BASE)/root"}
           - {name: BASE, value: /mnt}
-    trainhook.io/plan: '{"version":3,"policies":[]}'
+    trainhook.io/plan: '{"version":4,"policies":[]}'
 spec:
   pytorchReplicaSpecs:
     Worker:

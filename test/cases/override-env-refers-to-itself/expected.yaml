@@ -5,7 +5,7 @@ metadata:
   annotations:
     trainhook.io/pod-spec-overrides: |
       - containers: [{env: [{name: PYTHONPATH, value: "/extra:$(PYTHONPATH)"}]}]
-    trainhook.io/plan: '{"version":3,"policies":[]}'
+    trainhook.io/plan: '{"version":4,"policies":[]}'
 spec:
   pytorchReplicaSpecs:
     Worker:

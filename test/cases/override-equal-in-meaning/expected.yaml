@@ -3,7 +3,7 @@ kind: PyTorchJob
 metadata:
   name: bert
   annotations:
-    trainhook.io/plan: '{"version":3,"policies":[{"enforced":[{"containers":[{"env":[{"name":"POD","valueFrom":{"fieldRef":{"fieldPath":"metadata.name"}}}],"resources":{"limits":{"memory":"1Gi"}},"volumeMounts":[{"mountPath":"/keys/","name":"keys"}]}],"hostIPC":false,"serviceAccountName":"trainer","volumes":[{"name":"keys","secret":{"secretName":"keys"}}]}],"kind":"ClusterTrainingPolicy","name":"platform"}]}'
+    trainhook.io/plan: '{"version":4,"policies":[{"enforced":[{"containers":[{"env":[{"name":"POD","valueFrom":{"fieldRef":{"fieldPath":"metadata.name"}}}],"resources":{"limits":{"memory":"1Gi"}},"volumeMounts":[{"mountPath":"/keys/","name":"keys"}]}],"hostIPC":false,"serviceAccountName":"trainer","volumes":[{"name":"keys","secret":{"secretName":"keys"}}]}],"kind":"ClusterTrainingPolicy","name":"platform"}]}'
 spec:
   pytorchReplicaSpecs:
     Worker:

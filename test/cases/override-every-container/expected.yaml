@@ -6,7 +6,7 @@ metadata:
     trainhook.io/pod-spec-overrides: |
       - containers: [{name: "*", workingDir: /app}]
         initContainers: [{name: "*", workingDir: /init}]
-    trainhook.io/plan: '{"version":3,"policies":[{"defaults":[{"initContainers":[{"image":"fetch:1","name":"fetch"}]}],"kind":"ClusterTrainingPolicy","name":"platform"}]}'
+    trainhook.io/plan: '{"version":4,"policies":[{"defaults":[{"initContainers":[{"image":"fetch:1","name":"fetch"}]}],"kind":"ClusterTrainingPolicy","name":"platform"}]}'
 spec:
   pytorchReplicaSpecs:
     Worker:

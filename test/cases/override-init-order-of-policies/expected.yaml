@@ -3,7 +3,7 @@ kind: PyTorchJob
 metadata:
   name: bert
   annotations:
-    trainhook.io/plan: '{"version":3,"policies":[{"defaults":[{"initContainers":[{"image":"a:1","name":"from-b"}]}],"kind":"ClusterTrainingPolicy","name":"b","priority":0},{"defaults":[{"initContainers":[{"image":"a:1","name":"from-c"}]}],"kind":"ClusterTrainingPolicy","name":"c","priority":0},{"defaults":[{"initContainers":[{"image":"a:1","name":"from-a"}]}],"kind":"ClusterTrainingPolicy","name":"a","priority":5}]}'
+    trainhook.io/plan: '{"version":4,"policies":[{"defaults":[{"initContainers":[{"image":"a:1","name":"from-b"}]}],"kind":"ClusterTrainingPolicy","name":"b","priority":0},{"defaults":[{"initContainers":[{"image":"a:1","name":"from-c"}]}],"kind":"ClusterTrainingPolicy","name":"c","priority":0},{"defaults":[{"initContainers":[{"image":"a:1","name":"from-a"}]}],"kind":"ClusterTrainingPolicy","name":"a","priority":5}]}'
 spec:
   pytorchReplicaSpecs:
     Worker:

@@ -8,7 +8,7 @@ metadata:
         - {name: login, image: "login:1"}
         - {name: fetch, image: "fetch:2"}
         - {name: probe, image: "probe:2", position: Last}
-    trainhook.io/plan: '{"version":3,"policies":[{"defaults":[{"initContainers":[{"image":"fetch:1","name":"fetch"},{"image":"unpack:1","name":"unpack"},{"image":"probe:1","name":"probe","position":"First"}]}],"kind":"ClusterTrainingPolicy","name":"platform"}]}'
+    trainhook.io/plan: '{"version":4,"policies":[{"defaults":[{"initContainers":[{"image":"fetch:1","name":"fetch"},{"image":"unpack:1","name":"unpack"},{"image":"probe:1","name":"probe","position":"First"}]}],"kind":"ClusterTrainingPolicy","name":"platform"}]}'
 spec:
   pytorchReplicaSpecs:
     Worker:

@@ -9,7 +9,7 @@ metadata:
         - {name: z-ahead, image: "a:1", position: First}
         - {name: a-after, image: "a:1"}
         - {name: a-ahead, image: "a:1", position: First}
-    trainhook.io/plan: '{"version":3,"policies":[]}'
+    trainhook.io/plan: '{"version":4,"policies":[]}'
 spec:
   pytorchReplicaSpecs:
     Worker:

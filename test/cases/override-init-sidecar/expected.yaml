@@ -10,7 +10,7 @@ metadata:
           restartPolicy: Always
           ports: [{containerPort: 9400}]
           startupProbe: {httpGet: {port: 9400}}
-    trainhook.io/plan: '{"version":3,"policies":[]}'
+    trainhook.io/plan: '{"version":4,"policies":[]}'
 spec:
   pytorchReplicaSpecs:
     Worker:

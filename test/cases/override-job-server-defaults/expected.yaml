@@ -3,7 +3,7 @@ kind: Job
 metadata:
   name: bert
   annotations:
-    trainhook.io/plan: '{"version":3,"policies":[{"defaults":[{"containers":[{"imagePullPolicy":"Always"}],"terminationGracePeriodSeconds":120}],"enforced":[{"schedulerName":"volcano"}],"kind":"ClusterTrainingPolicy","name":"platform"}]}'
+    trainhook.io/plan: '{"version":4,"policies":[{"defaults":[{"containers":[{"imagePullPolicy":"Always"}],"terminationGracePeriodSeconds":120}],"enforced":[{"schedulerName":"volcano"}],"kind":"ClusterTrainingPolicy","name":"platform"}]}'
   labels:
     trainhook.io/managed: "true"
 spec:

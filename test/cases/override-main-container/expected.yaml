@@ -6,7 +6,7 @@ metadata:
     trainhook.io/pod-spec-overrides: |
       - containers:
         - env: [{name: A, value: main}]
-    trainhook.io/plan: '{"version":3,"policies":[]}'
+    trainhook.io/plan: '{"version":4,"policies":[]}'
 spec:
   pytorchReplicaSpecs:
     Master:

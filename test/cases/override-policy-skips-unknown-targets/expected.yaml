@@ -3,7 +3,7 @@ kind: PyTorchJob
 metadata:
   name: bert
   annotations:
-    trainhook.io/plan: '{"version":3,"policies":[{"enforced":[{"nodeSelector":{"pool":"cpu"},"targetJobs":["Launcher"]},{"containers":[{"name":"tensorflow","workingDir":"/src"}],"nodeSelector":{"zone":"a"}}],"kind":"ClusterTrainingPolicy","name":"platform"}]}'
+    trainhook.io/plan: '{"version":4,"policies":[{"enforced":[{"nodeSelector":{"pool":"cpu"},"targetJobs":["Launcher"]},{"containers":[{"name":"tensorflow","workingDir":"/src"}],"nodeSelector":{"zone":"a"}}],"kind":"ClusterTrainingPolicy","name":"platform"}]}'
 spec:
   pytorchReplicaSpecs:
     Worker:

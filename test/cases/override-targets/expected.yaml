@@ -7,7 +7,7 @@ metadata:
       - {targetJobs: [MASTER], nodeSelector: {pool: cpu}}
       - {targetJobs: [{name: worker}], nodeSelector: {pool: a100}}
       - {targetJobs: [], nodeSelector: {zone: a}}
-    trainhook.io/plan: '{"version":3,"policies":[]}'
+    trainhook.io/plan: '{"version":4,"policies":[]}'
 spec:
   pytorchReplicaSpecs:
     Master:

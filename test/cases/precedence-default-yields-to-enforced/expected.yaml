@@ -3,7 +3,7 @@ kind: PyTorchJob
 metadata:
   name: bert
   annotations:
-    trainhook.io/plan: '{"version":3,"policies":[{"enforced":[{"initContainers":[{"image":"audit:1","name":"audit"}],"securityContext":{"runAsUser":1000}}],"kind":"ClusterTrainingPolicy","name":"platform"},{"defaults":[{"containers":[{"securityContext":{"runAsGroup":5,"runAsUser":0}}],"initContainers":[{"args":["skip"],"name":"*","workingDir":"/tmp"}]}],"kind":"TrainingPolicy","name":"team","namespace":"default"}]}'
+    trainhook.io/plan: '{"version":4,"policies":[{"enforced":[{"initContainers":[{"image":"audit:1","name":"audit"}],"securityContext":{"runAsUser":1000}}],"kind":"ClusterTrainingPolicy","name":"platform"},{"defaults":[{"containers":[{"securityContext":{"runAsGroup":5,"runAsUser":0}}],"initContainers":[{"args":["skip"],"name":"*","workingDir":"/tmp"}]}],"kind":"TrainingPolicy","name":"team","namespace":"default"}]}'
 spec:
   pytorchReplicaSpecs:
     Worker:

@@ -3,7 +3,7 @@ kind: PyTorchJob
 metadata:
   name: bert
   annotations:
-    trainhook.io/plan: '{"version":3,"policies":[{"enforced":[{"nodeSelector":{"pool":"loses","zone":"wins"}}],"kind":"ClusterTrainingPolicy","name":"trial","onViolation":"Warn","priority":99},{"enforced":[{"nodeSelector":{"pool":"wins"}}],"kind":"TrainingPolicy","name":"team","namespace":"default"}]}'
+    trainhook.io/plan: '{"version":4,"policies":[{"enforced":[{"nodeSelector":{"pool":"loses","zone":"wins"}}],"kind":"ClusterTrainingPolicy","name":"trial","onViolation":"Warn","priority":99},{"enforced":[{"nodeSelector":{"pool":"wins"}}],"kind":"TrainingPolicy","name":"team","namespace":"default"}]}'
 spec:
   pytorchReplicaSpecs:
     Worker:

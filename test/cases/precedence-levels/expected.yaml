@@ -5,7 +5,7 @@ metadata:
   annotations:
     trainhook.io/pod-spec-overrides: |
       - nodeSelector: {override: wins, enforced: wins}
-    trainhook.io/plan: '{"version":3,"policies":[{"defaults":[{"nodeSelector":{"cluster":"wins","override":"loses","team":"loses","template":"loses"}}],"enforced":[{"nodeSelector":{"enforced":"wins"}}],"kind":"ClusterTrainingPolicy","name":"platform","priority":9},{"defaults":[{"nodeSelector":{"team":"wins","template":"loses"}}],"kind":"TrainingPolicy","name":"team","namespace":"default"}]}'
+    trainhook.io/plan: '{"version":4,"policies":[{"defaults":[{"nodeSelector":{"cluster":"wins","override":"loses","team":"loses","template":"loses"}}],"enforced":[{"nodeSelector":{"enforced":"wins"}}],"kind":"ClusterTrainingPolicy","name":"platform","priority":9},{"defaults":[{"nodeSelector":{"team":"wins","template":"loses"}}],"kind":"TrainingPolicy","name":"team","namespace":"default"}]}'
 spec:
   pytorchReplicaSpecs:
     Worker:

@@ -6,7 +6,7 @@ metadata:
   labels:
     profile: nccl
   annotations:
-    trainhook.io/plan: '{"version":3,"policies":[{"defaults":[{"nodeSelector":{"all":"applies"}}],"kind":"ClusterTrainingPolicy","name":"all"}]}'
+    trainhook.io/plan: '{"version":4,"policies":[{"defaults":[{"nodeSelector":{"all":"applies"}}],"kind":"ClusterTrainingPolicy","name":"all"}]}'
 spec:
   pytorchReplicaSpecs:
     Worker:

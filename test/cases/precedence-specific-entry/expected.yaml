@@ -9,7 +9,7 @@ metadata:
       - containers:
         - {name: pytorch, env: [{name: A, value: container}]}
         - {name: "*", env: [{name: A, value: all}]}
-    trainhook.io/plan: '{"version":3,"policies":[]}'
+    trainhook.io/plan: '{"version":4,"policies":[]}'
 spec:
   pytorchReplicaSpecs:
     Master:

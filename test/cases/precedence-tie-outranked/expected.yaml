@@ -3,7 +3,7 @@ kind: PyTorchJob
 metadata:
   name: bert
   annotations:
-    trainhook.io/plan: '{"version":3,"policies":[{"defaults":[{"nodeSelector":{"pool":"a100"}}],"kind":"ClusterTrainingPolicy","name":"a"},{"defaults":[{"nodeSelector":{"pool":"t4"}}],"kind":"ClusterTrainingPolicy","name":"b"}]}'
+    trainhook.io/plan: '{"version":4,"policies":[{"defaults":[{"nodeSelector":{"pool":"a100"}}],"kind":"ClusterTrainingPolicy","name":"a"},{"defaults":[{"nodeSelector":{"pool":"t4"}}],"kind":"ClusterTrainingPolicy","name":"b"}]}'
 spec:
   pytorchReplicaSpecs:
     Worker:

@@ -3,7 +3,7 @@ kind: PyTorchJob
 metadata:
   name: bert
   annotations:
-    trainhook.io/plan: '{"version":3,"policies":[{"enforced":[{"affinity":{"nodeAffinity":{"requiredDuringSchedulingIgnoredDuringExecution":{"nodeSelectorTerms":[{"matchExpressions":[{"key":"zone","operator":"In","values":["west"]}]}]}}},"containers":[{"resources":{"limits":{"cpu":4,"memory":"16Gi"},"requests":{"memory":"8Gi"}},"securityContext":{"allowPrivilegeEscalation":false},"volumeMounts":[{"mountPath":"/data","name":"data"}]}]}],"kind":"ClusterTrainingPolicy","name":"platform","onViolation":"Warn"}]}'
+    trainhook.io/plan: '{"version":4,"policies":[{"enforced":[{"affinity":{"nodeAffinity":{"requiredDuringSchedulingIgnoredDuringExecution":{"nodeSelectorTerms":[{"matchExpressions":[{"key":"zone","operator":"In","values":["west"]}]}]}}},"containers":[{"resources":{"limits":{"cpu":4,"memory":"16Gi"},"requests":{"memory":"8Gi"}},"securityContext":{"allowPrivilegeEscalation":false},"volumeMounts":[{"mountPath":"/data","name":"data"}]}]}],"kind":"ClusterTrainingPolicy","name":"platform","onViolation":"Warn"}]}'
 spec:
   pytorchReplicaSpecs:
     Worker:

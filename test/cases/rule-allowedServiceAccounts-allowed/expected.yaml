@@ -3,7 +3,7 @@ kind: PyTorchJob
 metadata:
   name: train
   annotations:
-    trainhook.io/plan: '{"version":3,"policies":[{"kind":"ClusterTrainingPolicy","name":"limits","rules":{"allowedServiceAccounts":["default","trainer"]}}]}'
+    trainhook.io/plan: '{"version":4,"policies":[{"kind":"ClusterTrainingPolicy","name":"limits","rules":{"allowedServiceAccounts":["default","trainer"]}}]}'
 spec:
   pytorchReplicaSpecs:
     Worker:

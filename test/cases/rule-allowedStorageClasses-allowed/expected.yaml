@@ -10,7 +10,7 @@ metadata:
           storageClassName: fast
           accessModes: [ReadWriteOnce]
           resources: {requests: {storage: 1Gi}}
-    trainhook.io/plan: '{"version":3,"policies":[{"kind":"ClusterTrainingPolicy","name":"limits","rules":{"allowedStorageClasses":["fast","bulk"]}}],"claims":[{"metadata":{"name":"data"},"mountPath":"/data","spec":{"accessModes":["ReadWriteOnce"],"resources":{"requests":{"storage":"1Gi"}},"storageClassName":"fast"}}]}'
+    trainhook.io/plan: '{"version":4,"policies":[{"kind":"ClusterTrainingPolicy","name":"limits","rules":{"allowedStorageClasses":["fast","bulk"]}}],"claims":[{"metadata":{"name":"data"},"mountPath":"/data","spec":{"accessModes":["ReadWriteOnce"],"resources":{"requests":{"storage":"1Gi"}},"storageClassName":"fast"}}]}'
 spec:
   pytorchReplicaSpecs:
     Worker:

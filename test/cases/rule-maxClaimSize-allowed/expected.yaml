@@ -9,7 +9,7 @@ metadata:
         spec:
           accessModes: [ReadWriteOnce]
           resources: {requests: {storage: 2048Gi}}
-    trainhook.io/plan: '{"version":3,"policies":[{"kind":"ClusterTrainingPolicy","name":"limits","rules":{"maxClaimSize":"2Ti"}}],"claims":[{"metadata":{"name":"data"},"mountPath":"/data","spec":{"accessModes":["ReadWriteOnce"],"resources":{"requests":{"storage":"2048Gi"}}}}]}'
+    trainhook.io/plan: '{"version":4,"policies":[{"kind":"ClusterTrainingPolicy","name":"limits","rules":{"maxClaimSize":"2Ti"}}],"claims":[{"metadata":{"name":"data"},"mountPath":"/data","spec":{"accessModes":["ReadWriteOnce"],"resources":{"requests":{"storage":"2048Gi"}}}}]}'
 spec:
   pytorchReplicaSpecs:
     Worker:

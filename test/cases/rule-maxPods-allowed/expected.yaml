@@ -3,7 +3,7 @@ kind: JobSet
 metadata:
   name: train
   annotations:
-    trainhook.io/plan: '{"version":3,"policies":[{"kind":"ClusterTrainingPolicy","name":"limits","rules":{"maxPods":8}}]}'
+    trainhook.io/plan: '{"version":4,"policies":[{"kind":"ClusterTrainingPolicy","name":"limits","rules":{"maxPods":8}}]}'
 spec:
   replicatedJobs:
   - name: node

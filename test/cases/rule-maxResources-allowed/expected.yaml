@@ -3,7 +3,7 @@ kind: PyTorchJob
 metadata:
   name: train
   annotations:
-    trainhook.io/plan: '{"version":3,"policies":[{"kind":"ClusterTrainingPolicy","name":"limits","rules":{"maxResources":{"cpu":2,"memory":"6Gi","nvidia.com/gpu":32}}}]}'
+    trainhook.io/plan: '{"version":4,"policies":[{"kind":"ClusterTrainingPolicy","name":"limits","rules":{"maxResources":{"cpu":2,"memory":"6Gi","nvidia.com/gpu":32}}}]}'
 spec:
   pytorchReplicaSpecs:
     Worker:

@@ -21,7 +21,7 @@ metadata:
         spec:
           accessModes: [ReadWriteOnce]
           resources: {requests: {storage: 1Gi}}
-    trainhook.io/plan: '{"version":3,"policies":[{"kind":"ClusterTrainingPolicy","name":"limits","rules":{"maxTotalStorage":"130Gi"}}],"claims":[{"metadata":{"name":"data"},"mountPath":"/data","scope":"Job","spec":{"accessModes":["ReadWriteMany"],"resources":{"requests":{"storage":"100Gi"}}}},{"metadata":{"name":"checkpoints"},"mountPath":"/checkpoints","spec":{"accessModes":["ReadWriteOnce"],"resources":{"requests":{"storage":"10Gi"}}}},{"metadata":{"name":"scratch"},"mountPath":"/scratch","scope":"Pod","spec":{"accessModes":["ReadWriteOnce"],"resources":{"requests":{"storage":"1Gi"}}}}]}'
+    trainhook.io/plan: '{"version":4,"policies":[{"kind":"ClusterTrainingPolicy","name":"limits","rules":{"maxTotalStorage":"130Gi"}}],"claims":[{"metadata":{"name":"data"},"mountPath":"/data","scope":"Job","spec":{"accessModes":["ReadWriteMany"],"resources":{"requests":{"storage":"100Gi"}}}},{"metadata":{"name":"checkpoints"},"mountPath":"/checkpoints","spec":{"accessModes":["ReadWriteOnce"],"resources":{"requests":{"storage":"10Gi"}}}},{"metadata":{"name":"scratch"},"mountPath":"/scratch","scope":"Pod","spec":{"accessModes":["ReadWriteOnce"],"resources":{"requests":{"storage":"1Gi"}}}}]}'
 spec:
   pytorchReplicaSpecs:
     Worker:

@@ -3,7 +3,7 @@ kind: JobSet
 metadata:
   name: train
   annotations:
-    trainhook.io/plan: '{"version":3,"policies":[]}'
+    trainhook.io/plan: '{"version":4,"policies":[]}'
 spec:
   volumeClaimPolicies:
   - templates:

@@ -3,7 +3,7 @@ kind: PyTorchJob
 metadata:
   name: name-of-53-characters-xxxxxxxxxxxxxxxxxxxxxxxxxxxxxxx
   annotations:
-    trainhook.io/plan: '{"version":3,"policies":[]}'
+    trainhook.io/plan: '{"version":4,"policies":[]}'
 spec:
   pytorchReplicaSpecs:
     Worker:

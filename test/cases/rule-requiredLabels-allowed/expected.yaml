@@ -5,7 +5,7 @@ metadata:
   labels:
     cost-center: vision
   annotations:
-    trainhook.io/plan: '{"version":3,"policies":[{"kind":"ClusterTrainingPolicy","name":"limits","rules":{"requiredLabels":["cost-center"]}}]}'
+    trainhook.io/plan: '{"version":4,"policies":[{"kind":"ClusterTrainingPolicy","name":"limits","rules":{"requiredLabels":["cost-center"]}}]}'
 spec:
   pytorchReplicaSpecs:
     Worker:

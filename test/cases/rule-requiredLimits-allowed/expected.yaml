@@ -3,7 +3,7 @@ kind: PyTorchJob
 metadata:
   name: train
   annotations:
-    trainhook.io/plan: '{"version":3,"policies":[{"defaults":[{"containers":[{"name":"*","resources":{"limits":{"memory":"8Gi"}}}]}],"kind":"ClusterTrainingPolicy","name":"limits","rules":{"requiredLimits":["memory"]}}]}'
+    trainhook.io/plan: '{"version":4,"policies":[{"defaults":[{"containers":[{"name":"*","resources":{"limits":{"memory":"8Gi"}}}]}],"kind":"ClusterTrainingPolicy","name":"limits","rules":{"requiredLimits":["memory"]}}]}'
 spec:
   pytorchReplicaSpecs:
     Worker:

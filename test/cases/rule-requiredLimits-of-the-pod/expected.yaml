@@ -3,7 +3,7 @@ kind: PyTorchJob
 metadata:
   name: bert
   annotations:
-    trainhook.io/plan: '{"version":3,"policies":[{"defaults":[{"containers":[{"resources":{"limits":{"memory":"16Gi"}}}]}],"kind":"ClusterTrainingPolicy","name":"platform","rules":{"requiredLimits":["memory"]}}]}'
+    trainhook.io/plan: '{"version":4,"policies":[{"defaults":[{"containers":[{"resources":{"limits":{"memory":"16Gi"}}}]}],"kind":"ClusterTrainingPolicy","name":"platform","rules":{"requiredLimits":["memory"]}}]}'
 spec:
   pytorchReplicaSpecs:
     Worker:

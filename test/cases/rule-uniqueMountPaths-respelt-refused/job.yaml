@@ -1,4 +1,4 @@
-# Another spelling of its path does not get round an enforced mount.
+# Two spellings of one path are one path.
 apiVersion: kubeflow.org/v1
 kind: PyTorchJob
 metadata:
@@ -8,8 +8,8 @@ spec:
     Worker:
       template:
         spec:
+          volumes: [{name: a, emptyDir: {}}, {name: b, emptyDir: {}}]
           containers:
           - name: pytorch
             image: registry.example.com/train:1.0
-            volumeMounts: [{name: mine, mountPath: /etc//certs}]
-          volumes: [{name: mine, emptyDir: {}}]
+            volumeMounts: [{name: a, mountPath: /etc//certs}, {name: b, mountPath: /etc/x/../certs/}]

@@ -5,7 +5,7 @@ metadata:
   annotations:
     trainhook.io/pod-spec-overrides: |
       - containers: [{resources: {requests: {cpu: 0.5}}}]
-    trainhook.io/plan: '{"version":3,"policies":[]}'
+    trainhook.io/plan: '{"version":4,"policies":[]}'
 spec:
   pytorchReplicaSpecs:
     Worker:

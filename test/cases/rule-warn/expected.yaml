@@ -5,7 +5,7 @@ metadata:
   annotations:
     trainhook.io/pod-spec-overrides: |
       - containers: [{env: [{name: NCCL_SOCKET_IFNAME, value: ib0}]}]
-    trainhook.io/plan: '{"version":3,"policies":[{"enforced":[{"containers":[{"env":[{"name":"NCCL_SOCKET_IFNAME","value":"eth1"}]}]}],"kind":"ClusterTrainingPolicy","name":"platform","onViolation":"Warn","rules":{"allowedImages":["registry.example.com/*"],"requiredLabels":["cost-center"]}}]}'
+    trainhook.io/plan: '{"version":4,"policies":[{"enforced":[{"containers":[{"env":[{"name":"NCCL_SOCKET_IFNAME","value":"eth1"}]}]}],"kind":"ClusterTrainingPolicy","name":"platform","onViolation":"Warn","rules":{"allowedImages":["registry.example.com/*"],"requiredLabels":["cost-center"]}}]}'
 spec:
   pytorchReplicaSpecs:
     Worker:

@@ -4,7 +4,7 @@ metadata:
   name: bert
   annotations:
     trainhook.io/mounts: team:/data:ro
-    trainhook.io/plan: '{"version":3,"policies":[{"defaults":[{"containers":[{"volumeMounts":[{"mountPath":"/team","name":"team-data"}]}],"volumes":[{"name":"team-data","persistentVolumeClaim":{"claimName":"team","readOnly":true}}]}],"kind":"ClusterTrainingPolicy","name":"platform"}]}'
+    trainhook.io/plan: '{"version":4,"policies":[{"defaults":[{"containers":[{"volumeMounts":[{"mountPath":"/team","name":"team-data"}]}],"volumes":[{"name":"team-data","persistentVolumeClaim":{"claimName":"team","readOnly":true}}]}],"kind":"ClusterTrainingPolicy","name":"platform"}]}'
 spec:
   pytorchReplicaSpecs:
     Worker:

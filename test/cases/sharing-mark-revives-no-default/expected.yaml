@@ -4,7 +4,7 @@ metadata:
   name: bert
   annotations:
     trainhook.io/mounts: data:/data:ro
-    trainhook.io/plan: '{"version":3,"policies":[{"defaults":[{"containers":[{"volumeMounts":[{"mountPath":"/b","name":"w"}]}],"volumes":[{"name":"w","persistentVolumeClaim":{"claimName":"data","readOnly":true}}]}],"kind":"ClusterTrainingPolicy","name":"platform"}]}'
+    trainhook.io/plan: '{"version":4,"policies":[{"defaults":[{"containers":[{"volumeMounts":[{"mountPath":"/b","name":"w"}]}],"volumes":[{"name":"w","persistentVolumeClaim":{"claimName":"data","readOnly":true}}]}],"kind":"ClusterTrainingPolicy","name":"platform"}]}'
 spec:
   pytorchReplicaSpecs:
     Worker:

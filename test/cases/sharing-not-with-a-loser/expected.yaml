@@ -7,7 +7,7 @@ metadata:
     trainhook.io/pod-spec-overrides: |
       - volumes: [{name: v, persistentVolumeClaim: {claimName: mine}}]
         containers: [{volumeMounts: [{name: v, mountPath: /mine}]}]
-    trainhook.io/plan: '{"version":3,"policies":[{"enforced":[{"volumes":[{"name":"v","persistentVolumeClaim":{"claimName":"shared"}}]}],"kind":"ClusterTrainingPolicy","name":"platform","onViolation":"Warn"}]}'
+    trainhook.io/plan: '{"version":4,"policies":[{"enforced":[{"volumes":[{"name":"v","persistentVolumeClaim":{"claimName":"shared"}}]}],"kind":"ClusterTrainingPolicy","name":"platform","onViolation":"Warn"}]}'
 spec:
   pytorchReplicaSpecs:
     Worker:

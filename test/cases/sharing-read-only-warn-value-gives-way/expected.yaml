@@ -4,7 +4,7 @@ metadata:
   name: bert
   annotations:
     trainhook.io/mounts: data:/data
-    trainhook.io/plan: '{"version":3,"policies":[{"enforced":[{"containers":[{"volumeMounts":[{"mountPath":"/v","name":"v"}]}],"volumes":[{"name":"v","persistentVolumeClaim":{"claimName":"data","readOnly":true}}]}],"kind":"ClusterTrainingPolicy","name":"platform","onViolation":"Warn"}]}'
+    trainhook.io/plan: '{"version":4,"policies":[{"enforced":[{"containers":[{"volumeMounts":[{"mountPath":"/v","name":"v"}]}],"volumes":[{"name":"v","persistentVolumeClaim":{"claimName":"data","readOnly":true}}]}],"kind":"ClusterTrainingPolicy","name":"platform","onViolation":"Warn"}]}'
 spec:
   pytorchReplicaSpecs:
     Worker:

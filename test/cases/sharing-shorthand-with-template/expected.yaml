@@ -4,7 +4,7 @@ metadata:
   name: bert
   annotations:
     trainhook.io/mounts: datasets:/data:ro
-    trainhook.io/plan: '{"version":3,"policies":[]}'
+    trainhook.io/plan: '{"version":4,"policies":[]}'
 spec:
   pytorchReplicaSpecs:
     Worker:

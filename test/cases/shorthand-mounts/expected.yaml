@@ -6,7 +6,7 @@ metadata:
     trainhook.io/mounts: |
       datasets:/data:ro, secret/s3:/etc/s3
       configmap/train.v2:/etc/train
-    trainhook.io/plan: '{"version":3,"policies":[]}'
+    trainhook.io/plan: '{"version":4,"policies":[]}'
 spec:
   pytorchReplicaSpecs:
     Worker:

@@ -4,7 +4,7 @@ metadata:
   name: bert
   annotations:
     trainhook.io/pip-packages: ./words-2.0-py3-none-any.whl
-    trainhook.io/plan: '{"version":3,"policies":[]}'
+    trainhook.io/plan: '{"version":4,"policies":[]}'
 spec:
   pytorchReplicaSpecs:
     Worker:
@@ -69,12 +69,12 @@ spec:
             - --disable-pip-version-check
             args:
             - ./words-2.0-py3-none-any.whl
-            workingDir: /code
             volumeMounts:
             - name: trainhook-pip
               mountPath: /trainhook-pip
             - name: code
               mountPath: /code
+            workingDir: /code
             env:
             - name: TRAINHOOK_PACKAGES
               value: /trainhook-pip

@@ -4,7 +4,7 @@ metadata:
   name: bert
   annotations:
     trainhook.io/pip-packages: numpy
-    trainhook.io/plan: '{"version":3,"policies":[{"enforced":[{"initContainers":[{"image":"example.com/trust:1","name":"trust","volumeMounts":[{"mountPath":"/work","name":"work"}]}]}],"kind":"ClusterTrainingPolicy","name":"platform"}]}'
+    trainhook.io/plan: '{"version":4,"policies":[{"enforced":[{"initContainers":[{"image":"example.com/trust:1","name":"trust","volumeMounts":[{"mountPath":"/work","name":"work"}]}]}],"kind":"ClusterTrainingPolicy","name":"platform"}]}'
 spec:
   pytorchReplicaSpecs:
     Worker:

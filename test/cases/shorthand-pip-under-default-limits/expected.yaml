@@ -4,7 +4,7 @@ metadata:
   name: bert
   annotations:
     trainhook.io/pip-packages: lightgbm
-    trainhook.io/plan: '{"version":3,"policies":[{"defaults":[{"initContainers":[{"name":"*","resources":{"limits":{"cpu":1}}}]}],"kind":"ClusterTrainingPolicy","name":"platform"}]}'
+    trainhook.io/plan: '{"version":4,"policies":[{"defaults":[{"initContainers":[{"name":"*","resources":{"limits":{"cpu":1}}}]}],"kind":"ClusterTrainingPolicy","name":"platform"}]}'
 spec:
   pytorchReplicaSpecs:
     Worker:

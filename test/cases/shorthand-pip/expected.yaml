@@ -7,7 +7,7 @@ metadata:
     trainhook.io/pod-spec-overrides: |
       - containers: [{image: "registry.example.com/train:2.0"}]
         initContainers: [{name: trainhook-pip, resources: {limits: {memory: 1Gi}}}]
-    trainhook.io/plan: '{"version":3,"policies":[{"defaults":[{"containers":[{"env":[{"name":"PIP_INDEX_URL","value":"https://mirror.example.com/simple"}]}]}],"kind":"ClusterTrainingPolicy","name":"mirror","rules":{"requiredLimits":["memory"]}}]}'
+    trainhook.io/plan: '{"version":4,"policies":[{"defaults":[{"containers":[{"env":[{"name":"PIP_INDEX_URL","value":"https://mirror.example.com/simple"}]}]}],"kind":"ClusterTrainingPolicy","name":"mirror","rules":{"requiredLimits":["memory"]}}]}'
 spec:
   pytorchReplicaSpecs:
     Worker:

@@ -8,7 +8,7 @@ metadata:
       - metadata: {name: disk}
         mountPath: /disk
         spec: {accessModes: [ReadWriteOnce], resources: {requests: {storage: 1Gi}}}
-    trainhook.io/plan: '{"version":3,"policies":[],"claims":[{"metadata":{"name":"disk"},"mountPath":"/disk","spec":{"accessModes":["ReadWriteOnce"],"resources":{"requests":{"storage":"1Gi"}}}}]}'
+    trainhook.io/plan: '{"version":4,"policies":[],"claims":[{"metadata":{"name":"disk"},"mountPath":"/disk","spec":{"accessModes":["ReadWriteOnce"],"resources":{"requests":{"storage":"1Gi"}}}}]}'
 spec:
   pytorchReplicaSpecs:
     Worker:

@@ -4,7 +4,7 @@ metadata:
   name: bert
   annotations:
     trainhook.io/pip-packages: lightgbm
-    trainhook.io/plan: '{"version":3,"policies":[{"defaults":[{"containers":[{"env":[{"name":"NCCL_DEBUG","value":"WARN"},{"name":"OMPI_MCA_btl","value":"tcp"}]}]}],"kind":"ClusterTrainingPolicy","name":"platform"}]}'
+    trainhook.io/plan: '{"version":4,"policies":[{"defaults":[{"containers":[{"env":[{"name":"NCCL_DEBUG","value":"WARN"},{"name":"OMPI_MCA_btl","value":"tcp"}]}]}],"kind":"ClusterTrainingPolicy","name":"platform"}]}'
 spec:
   mpiReplicaSpecs:
     Launcher:

@@ -5,7 +5,7 @@ metadata:
   annotations:
     trainhook.io/pod-spec-overrides: |
       - containers: [{env: [{name: SHARD, value: "part-$(PET_NODE_RANK)"}]}]
-    trainhook.io/plan: '{"version":3,"policies":[],"pods":{"node":{"containers":[{"env":[{"name":"SHARD","value":"part-$(PET_NODE_RANK)"}],"name":"node"}],"metadata":{"labels":{"trainhook.io/managed":"true"}}}}}'
+    trainhook.io/plan: '{"version":4,"policies":[],"pods":{"node":{"containers":[{"env":[{"name":"SHARD","value":"part-$(PET_NODE_RANK)"}],"name":"node"}],"metadata":{"labels":{"trainhook.io/managed":"true"}}}}}'
 spec:
   runtimeRef:
     name: torch

@@ -3,7 +3,7 @@ kind: TrainJob
 metadata:
   name: bert
   annotations:
-    trainhook.io/plan: '{"version":3,"policies":[{"defaults":[{"nodeSelector":{"pool":"a100"}}],"kind":"ClusterTrainingPolicy","name":"platform"}],"pods":{"node":{"metadata":{"labels":{"trainhook.io/managed":"true"}},"nodeSelector":{"pool":"a100"}}}}'
+    trainhook.io/plan: '{"version":4,"policies":[{"defaults":[{"nodeSelector":{"pool":"a100"}}],"kind":"ClusterTrainingPolicy","name":"platform"}],"pods":{"node":{"metadata":{"labels":{"trainhook.io/managed":"true"}},"nodeSelector":{"pool":"a100"}}}}'
 spec:
   runtimeRef:
     name: torch

@@ -5,7 +5,7 @@ metadata:
   annotations:
     trainhook.io/pod-spec-overrides: |
       - initContainers: [{name: check, image: "check:1", resources: {limits: {nvidia.com/gpu: 4}}}]
-    trainhook.io/plan: '{"version":3,"policies":[],"pods":{"node":{"initContainers":[{"image":"check:1","name":"check","resources":{"limits":{"nvidia.com/gpu":4}}}],"metadata":{"labels":{"trainhook.io/managed":"true"}}}}}'
+    trainhook.io/plan: '{"version":4,"policies":[],"pods":{"node":{"initContainers":[{"image":"check:1","name":"check","resources":{"limits":{"nvidia.com/gpu":4}}}],"metadata":{"labels":{"trainhook.io/managed":"true"}}}}}'
 spec:
   runtimeRef:
     name: runtime

@@ -4,7 +4,7 @@ metadata:
   name: bert
   namespace: team-a
   annotations:
-    trainhook.io/plan: '{"version":3,"policies":[],"pods":{"node":{"metadata":{"labels":{"trainhook.io/managed":"true"}}}}}'
+    trainhook.io/plan: '{"version":4,"policies":[],"pods":{"node":{"metadata":{"labels":{"trainhook.io/managed":"true"}}}}}'
 spec:
   runtimeRef:
     name: torch

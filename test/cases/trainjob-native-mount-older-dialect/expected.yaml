@@ -5,7 +5,7 @@ metadata:
   annotations:
     trainhook.io/pod-spec-overrides: |
       - volumes: [{name: tmp, emptyDir: {}}]
-    trainhook.io/plan: '{"version":3,"policies":[],"pods":{"node":{"metadata":{"labels":{"trainhook.io/managed":"true"}},"volumes":[{"emptyDir":{},"name":"tmp"}]}}}'
+    trainhook.io/plan: '{"version":4,"policies":[],"pods":{"node":{"metadata":{"labels":{"trainhook.io/managed":"true"}},"volumes":[{"emptyDir":{},"name":"tmp"}]}}}'
 spec:
   runtimeRef:
     name: torch

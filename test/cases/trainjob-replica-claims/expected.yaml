@@ -9,7 +9,7 @@ metadata:
         spec:
           accessModes: [ReadWriteOnce]
           resources: {requests: {storage: 1Gi}}
-    trainhook.io/plan: '{"version":3,"policies":[],"claims":[{"metadata":{"name":"ckpt"},"mountPath":"/ckpt","spec":{"accessModes":["ReadWriteOnce"],"resources":{"requests":{"storage":"1Gi"}}}}],"pods":{"node":{"containers":[{"name":"node","volumeMounts":[{"mountPath":"/ckpt","name":"ckpt"}]}],"metadata":{"labels":{"trainhook.io/managed":"true"}},"volumes":[{"name":"ckpt","persistentVolumeClaim":{"claimName":"ckpt.unresolved.trainhook.io"}}]}}}'
+    trainhook.io/plan: '{"version":4,"policies":[],"claims":[{"metadata":{"name":"ckpt"},"mountPath":"/ckpt","spec":{"accessModes":["ReadWriteOnce"],"resources":{"requests":{"storage":"1Gi"}}}}],"pods":{"node":{"containers":[{"name":"node","volumeMounts":[{"mountPath":"/ckpt","name":"ckpt"}]}],"metadata":{"labels":{"trainhook.io/managed":"true"}},"volumes":[{"name":"ckpt","persistentVolumeClaim":{"claimName":"ckpt.unresolved.trainhook.io"}}]}}}'
 spec:
   runtimeRef:
     name: torch

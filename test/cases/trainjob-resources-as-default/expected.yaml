@@ -3,7 +3,7 @@ kind: TrainJob
 metadata:
   name: bert
   annotations:
-    trainhook.io/plan: '{"version":3,"policies":[{"defaults":[{"containers":[{"resources":{"limits":{"memory":"8Gi"}}}]}],"kind":"ClusterTrainingPolicy","name":"platform"}],"pods":{"node":{"containers":[{"name":"node","resources":{"limits":{"memory":"8Gi"}}}],"metadata":{"labels":{"trainhook.io/managed":"true"}}}}}'
+    trainhook.io/plan: '{"version":4,"policies":[{"defaults":[{"containers":[{"resources":{"limits":{"memory":"8Gi"}}}]}],"kind":"ClusterTrainingPolicy","name":"platform"}],"pods":{"node":{"containers":[{"name":"node","resources":{"limits":{"memory":"8Gi"}}}],"metadata":{"labels":{"trainhook.io/managed":"true"}}}}}'
 spec:
   runtimeRef:
     name: torch

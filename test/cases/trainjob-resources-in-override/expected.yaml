@@ -5,7 +5,7 @@ metadata:
   annotations:
     trainhook.io/pod-spec-overrides: |
       - containers: [{resources: {limits: {memory: 8Gi}}}]
-    trainhook.io/plan: '{"version":3,"policies":[],"pods":{"node":{"containers":[{"name":"node","resources":{"limits":{"memory":"8Gi"}}}],"metadata":{"labels":{"trainhook.io/managed":"true"}}}}}'
+    trainhook.io/plan: '{"version":4,"policies":[],"pods":{"node":{"containers":[{"name":"node","resources":{"limits":{"memory":"8Gi"}}}],"metadata":{"labels":{"trainhook.io/managed":"true"}}}}}'
 spec:
   runtimeRef:
     name: torch

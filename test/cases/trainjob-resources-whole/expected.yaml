@@ -3,7 +3,7 @@ kind: TrainJob
 metadata:
   name: demo
   annotations:
-    trainhook.io/plan: '{"version":3,"policies":[{"defaults":[{"containers":[{"resources":{"requests":{"cpu":"1"}}}]}],"kind":"ClusterTrainingPolicy","name":"platform"}],"pods":{"dataset-initializer":{"metadata":{"annotations":{"trainhook.io/main-container":"dataset-initializer"},"labels":{"trainhook.io/managed":"true"}}},"node":{"containers":[{"name":"node","resources":{"requests":{"cpu":"1"}}}],"metadata":{"labels":{"trainhook.io/managed":"true"}}}}}'
+    trainhook.io/plan: '{"version":4,"policies":[{"defaults":[{"containers":[{"resources":{"requests":{"cpu":"1"}}}]}],"kind":"ClusterTrainingPolicy","name":"platform"}],"pods":{"dataset-initializer":{"metadata":{"annotations":{"trainhook.io/main-container":"dataset-initializer"},"labels":{"trainhook.io/managed":"true"}}},"node":{"containers":[{"name":"node","resources":{"requests":{"cpu":"1"}}}],"metadata":{"labels":{"trainhook.io/managed":"true"}}}}}'
 spec:
   runtimeRef:
     name: runtime

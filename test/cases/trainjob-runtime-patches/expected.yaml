@@ -3,7 +3,7 @@ kind: TrainJob
 metadata:
   name: bert
   annotations:
-    trainhook.io/plan: '{"version":3,"policies":[{"defaults":[{"nodeSelector":{"pool":"policy","zone":"policy"},"tolerations":[{"key":"policy","operator":"Exists"}]}],"kind":"ClusterTrainingPolicy","name":"platform"}],"pods":{"node":{"metadata":{"labels":{"trainhook.io/managed":"true"}},"nodeSelector":{"zone":"policy"},"tolerations":[{"key":"policy","operator":"Exists"},{"key":"runtime","operator":"Exists"}]}}}'
+    trainhook.io/plan: '{"version":4,"policies":[{"defaults":[{"nodeSelector":{"pool":"policy","zone":"policy"},"tolerations":[{"key":"policy","operator":"Exists"}]}],"kind":"ClusterTrainingPolicy","name":"platform"}],"pods":{"node":{"metadata":{"labels":{"trainhook.io/managed":"true"}},"nodeSelector":{"zone":"policy"},"tolerations":[{"key":"policy","operator":"Exists"},{"key":"runtime","operator":"Exists"}]}}}'
 spec:
   runtimeRef:
     name: torch

@@ -14,7 +14,7 @@ metadata:
         spec:
           accessModes: [ReadWriteMany]
           resources: {requests: {storage: 1Gi}}
-    trainhook.io/plan: '{"version":3,"policies":[],"claims":[{"metadata":{"name":"data"},"scope":"Job","spec":{"accessModes":["ReadWriteMany"],"resources":{"requests":{"storage":"1Gi"}}}}],"pods":{"dataset-initializer":{"containers":[{"name":"dataset-initializer","volumeMounts":[{"mountPath":"/data","name":"data"}]}],"metadata":{"annotations":{"trainhook.io/main-container":"dataset-initializer"},"labels":{"trainhook.io/managed":"true"}},"volumes":[{"name":"data","persistentVolumeClaim":{"claimName":"data.unresolved.trainhook.io"}}]},"node":{"containers":[{"name":"node","volumeMounts":[{"mountPath":"/data","name":"data","readOnly":true}]}],"metadata":{"labels":{"trainhook.io/managed":"true"}},"volumes":[{"name":"data","persistentVolumeClaim":{"claimName":"data.unresolved.trainhook.io"}}]}}}'
+    trainhook.io/plan: '{"version":4,"policies":[],"claims":[{"metadata":{"name":"data"},"scope":"Job","spec":{"accessModes":["ReadWriteMany"],"resources":{"requests":{"storage":"1Gi"}}}}],"pods":{"dataset-initializer":{"containers":[{"name":"dataset-initializer","volumeMounts":[{"mountPath":"/data","name":"data"}]}],"metadata":{"annotations":{"trainhook.io/main-container":"dataset-initializer"},"labels":{"trainhook.io/managed":"true"}},"volumes":[{"name":"data","persistentVolumeClaim":{"claimName":"data.unresolved.trainhook.io"}}]},"node":{"containers":[{"name":"node","volumeMounts":[{"mountPath":"/data","name":"data","readOnly":true}]}],"metadata":{"labels":{"trainhook.io/managed":"true"}},"volumes":[{"name":"data","persistentVolumeClaim":{"claimName":"data.unresolved.trainhook.io"}}]}}}'
 spec:
   runtimeRef:
     name: torch

@@ -7,7 +7,7 @@ metadata:
       - containers:
         - image: loses:1
           env: [{name: A, value: override}, {name: B, value: override}]
-    trainhook.io/plan: '{"version":3,"policies":[],"pods":{"node":{"containers":[{"env":[{"name":"B","value":"override"}],"name":"node"}],"metadata":{"labels":{"trainhook.io/managed":"true"}}}}}'
+    trainhook.io/plan: '{"version":4,"policies":[],"pods":{"node":{"containers":[{"env":[{"name":"B","value":"override"}],"name":"node"}],"metadata":{"labels":{"trainhook.io/managed":"true"}}}}}'
 spec:
   runtimeRef:
     name: torch

@@ -10,7 +10,7 @@ metadata:
         metadata:
           labels: {team: vision}
           annotations: {kueue.x-k8s.io/podset-required-topology: example.com/rack}
-    trainhook.io/plan: '{"version":3,"policies":[],"pods":{"node":{"metadata":{"annotations":{"kueue.x-k8s.io/podset-required-topology":"example.com/rack"},"labels":{"team":"vision","trainhook.io/managed":"true"}},"priorityClassName":"urgent"}}}'
+    trainhook.io/plan: '{"version":4,"policies":[],"pods":{"node":{"metadata":{"annotations":{"kueue.x-k8s.io/podset-required-topology":"example.com/rack"},"labels":{"team":"vision","trainhook.io/managed":"true"}},"priorityClassName":"urgent"}}}'
 spec:
   runtimeRef:
     name: runtime

@@ -1,0 +1,22 @@
+apiVersion: kubeflow.org/v1
+kind: PyTorchJob
+metadata:
+  name: train
+  annotations:
+    trainhook.io/plan: '{"version":4,"policies":[{"enforced":[{"containers":[{"securityContext":{"capabilities":{"add":["IPC_LOCK","NET_RAW"]}}}]}],"kind":"ClusterTrainingPolicy","name":"platform"}]}'
+spec:
+  pytorchReplicaSpecs:
+    Worker:
+      template:
+        spec:
+          containers:
+          - name: pytorch
+            image: registry.example.com/train:1.0
+            securityContext:
+              capabilities:
+                add:
+                - NET_RAW
+                - IPC_LOCK
+        metadata:
+          labels:
+            trainhook.io/managed: "true"

@@ -1,0 +1,14 @@
+# A default's capabilities join the job's.
+apiVersion: kubeflow.org/v1
+kind: PyTorchJob
+metadata:
+  name: train
+spec:
+  pytorchReplicaSpecs:
+    Worker:
+      template:
+        spec:
+          containers:
+          - name: pytorch
+            image: registry.example.com/train:1.0
+            securityContext: {capabilities: {add: [SYS_PTRACE]}}
