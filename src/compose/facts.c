@@ -175,18 +175,26 @@ bool resolution_uses_name(const struct resolution *resolution)
     return resolution && resolution->uses_name;
 }
 
-static json_t *array_of(const struct table *notes)
+static json_t *array_of(const struct list *notes)
 {
     json_t *array = json_array();
-    list_each (json_t, note, &notes->values)
+    list_each (json_t, note, notes)
         json_array_append(array, note);
     return array;
+}
+
+static int by_variable(const void *a, const void *b)
+{
+    return strcmp(tree_dump(*(void *const *)a), tree_dump(*(void *const *)b));
 }
 
 void explain_resolution(const struct resolution *resolution, json_t *explanation)
 {
     static const struct resolution none;
     resolution = resolution ? resolution : &none;
-    json_object_set(explanation, "entries", array_of(&resolution->notes));
-    json_object_set(explanation, "variables", array_of(&resolution->variables));
+    struct list variables = { 0 };
+    list_add_all(&variables, &resolution->variables.values);
+    list_sort(&variables, by_variable);
+    json_object_set(explanation, "entries", array_of(&resolution->notes.values));
+    json_object_set(explanation, "variables", array_of(&variables));
 }

@@ -139,7 +139,8 @@ static json_t *screened_entry(struct fitting *fitting)
         if (!screen_settings(fitting, container, &container->settings) && container->adds) {
             drop(fitting, container->written);
             note_loss(fitting->resolution, fitting->item->title, fitting->role,
-                      text_format("initContainers[%s]", container->name), "it would lack that value");
+                      text_format("initContainers[%s]", container->name),
+                      "it would lack that value");
         }
     json_t *entry = tree_draft(without_dropped(fitting, override->written));
     json_object_del(entry, "when");

@@ -139,7 +139,8 @@ const struct shape overrides_shape = {
     .item = SHAPE(MEMBERS(MAY(when, &condition_shape)), AN_ENTRY(&values_shape)),
 };
 
-const struct shape entry_shape = { MEMBERS(MAY(resolved, &resolved_shape)), AN_ENTRY(&values_shape) };
+const struct shape entry_shape = { MEMBERS(MAY(resolved, &resolved_shape)),
+                                   AN_ENTRY(&values_shape) };
 
 bool overrides_read(json_t *list, struct list_source source, const struct path *at,
                     const struct reader *reader, struct list *overrides)

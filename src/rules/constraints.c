@@ -186,8 +186,9 @@ static void judge_constraints(const struct rule_context *context)
     array_each (constraint, context->setting) {
         const char *name = tree_text(constraint, "name");
         struct rule_context named = *context;
-        named.rule = &(
-            struct rule){ .name = name ? name : item_label("constraints", constraint, constraint_index) };
+        named.rule = &(struct rule){
+            .name = name ? name : item_label("constraints", constraint, constraint_index)
+        };
         judge_constraint(&named, constraint, &tops);
     }
 }

@@ -104,8 +104,8 @@ render_example() {
     done
 }
 
-@test "examples/README.md lists every example" {
+@test "examples/README.md or the recipes' page lists every example" {
     for file in $(cd examples && find . -type f -not -name README.md -printf '%P\n'); do
-        assert_contains "$(cat examples/README.md)" "($file)"
+        assert_contains "$(sed 's|(../examples/|(|g' examples/README.md docs/recipes.md)" "($file)"
     done
 }

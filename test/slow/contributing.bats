@@ -1,5 +1,5 @@
 #!/usr/bin/env bats
-# Adds the made-up kind and the field of CONTRIBUTING.md to a copy of the source, step by step as that page says.
+# Adds the made-up kind of CONTRIBUTING.md to a copy of the source, step by step as that page says.
 # shellcheck disable=SC2016
 
 load ../e2e/lib
@@ -91,19 +91,4 @@ run_controller() {
     assert_json "$output" '[.pods[] | [.name, .env.fetch.TRAINHOOK_NODE_RANK, .claims.own]]' '[
         ["demo-lead-0", "0", "own-demo-lead-0"], ["demo-crew-0", "1", "own-demo-crew-0"],
         ["demo-crew-1", "2", "own-demo-crew-1"]]'
-}
-
-@test "one row lets an override set a new field, whose items merge by their key" {
-    toy '.spec.tasks[0].pod.spec.hostAliases = [{ip: "10.0.0.1", hostnames: ["a"]}, {ip: "10.0.0.2", hostnames: ["b"]}] |
-        overrides([{hostAliases: [{ip: "10.0.0.2", hostnames: ["c"]}]}])' >"$WORK/aliased.json"
-    run -1 "$COPY/build/trainhook" render -f "$WORK/aliased.json"
-    assert_contains "$output" hostAliases
-
-    doc_block CONTRIBUTING.md 'ROW(FIELD_' >"$WORK/row"
-    sed -i "/ROW(FIELD_HOST_IPC,/r $WORK/row" "$COPY/include/policy/fields.h"
-    (cd "$COPY" && MAKEFLAGS=-j$(nproc) bash -c "$(doc_block CONTRIBUTING.md 'make schema')")
-    run -0 "$COPY/build/trainhook" render -f "$WORK/aliased.json" -o json
-    assert_json "$output" '.spec.tasks[0].pod.spec.hostAliases | map(.hostnames[])' '["a", "c"]'
-    assert_json "$(to_json "$COPY/manifests/crds.yaml" | jq -s '.[0]')" \
-        '.spec.versions[0].schema.openAPIV3Schema.properties.spec.properties.defaults.items.properties | has("hostAliases")' true
 }

@@ -165,7 +165,8 @@ struct answer case_submit(struct golden_case *golden, enum endpoint endpoint, js
     /* A copy, because its notes go with the exchange's arena. */
     struct file_cluster files = golden->cluster;
     const struct cluster cluster = file_cluster_interface(&files);
-    const struct admission admission = { policy_set_new(&golden->policies), &cluster, .now = TESTBED_NOW };
+    const struct admission admission = { policy_set_new(&golden->policies), &cluster,
+                                         .now = TESTBED_NOW };
     const char *review = review_of(golden, object);
     struct exchange exchange = { 0 };
     review_answer(&admission, endpoint, (struct span){ review, strlen(review) }, NULL, &exchange);

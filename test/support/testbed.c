@@ -197,9 +197,9 @@ void testbed_exchange(struct testbed *testbed, enum endpoint endpoint, struct sp
 {
     const struct cluster cluster = { get, names, create_claim, .context = testbed };
     const char *const *controllers = KEYS(TESTBED_CONTROLLER);
-    review_answer(
-        &(struct admission){ testbed->policies, &cluster, controllers, KEYS(TESTBED_MIRROR), .now = TESTBED_NOW },
-        endpoint, body, NULL, exchange);
+    review_answer(&(struct admission){ testbed->policies, &cluster, controllers,
+                                       KEYS(TESTBED_MIRROR), .now = TESTBED_NOW },
+                  endpoint, body, NULL, exchange);
 }
 
 struct outcome testbed_answer(struct testbed *testbed, enum endpoint endpoint, struct span body)

@@ -32,4 +32,10 @@ spec:
     allowedStorageClasses: [fast, bulk]
     maxClaimSize: 2Ti
     maxTotalStorage: 20Ti
+    constraints:
+    - {name: host-network, path: hostNetwork, forbidden: true}
+    trustClusterPolicies: true
+  exceptions:
+  - {match: {namespaces: [team-llm]}, waive: [maxPods], reason: pretraining}
   onViolation: Deny
+  help: Ask in the gpu-platform channel
