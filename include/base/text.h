@@ -79,7 +79,7 @@ struct real_text {
 const char *text_printable(const char *text, size_t limit);
 
 /* Finding the nearest name costs far more than reading one, and nobody reads past this many. */
-enum { MOST_SUGGESTIONS = 100 };
+enum { MOST_SUGGESTIONS = 20 };
 
 /* `; did you mean "x"?` for the one of `names` that `text` likely misspells, else "". */
 const char *text_suggestion(const char *text, const struct list *names);

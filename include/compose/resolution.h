@@ -34,10 +34,10 @@ const struct role *role_as_read(const struct resolution *resolution, const struc
 bool observe_condition(struct resolution *resolution, const struct item *item,
                        const struct role *role);
 
-/* facts.c: `value`, which the member `key` holds, with its variables filled in and of this shape.
+/* facts.c: `value` with its variables filled in, and of this shape.
  * `role` may be NULL if it has none of a role's. NULL, with the reason in `cause`, otherwise. */
-json_t *fill_in(struct resolution *resolution, const struct role *role, const char *key,
-                json_t *value, const struct shape *shape, const char **cause);
+json_t *fill_in(struct resolution *resolution, const struct role *role, json_t *value,
+                const struct shape *shape, const char **cause);
 
 /* facts.c: tells `explain` whether something applied, to this role or for NULL to the job. */
 void note_entry(struct resolution *resolution, const char *title, const struct role *role,

@@ -24,6 +24,9 @@ int64_t tree_count(const json_t *value, int64_t fallback);
 /* The last item of `array` whose `key` is `text`, or NULL. */
 json_t *tree_find(const json_t *array, const char *key, const char *text);
 
+/* The text of a string; "" for anything else, and for one that a NUL would cut short. */
+const char *tree_whole_text(const json_t *value);
+
 /* Whether `array` holds this string. */
 bool tree_has_text(const json_t *array, const char *text);
 

@@ -41,3 +41,6 @@ void value_path_visit(const struct value_path *path, json_t *top, const struct v
 
 /* Of a constraint that has been checked: the path to the values that its tests judge. */
 const struct value_path *constraint_path(const json_t *constraint);
+
+/* Whether it has one of in, notIn, min and max. */
+bool constraint_tests_values(const json_t *constraint);

@@ -32,6 +32,6 @@ struct filling {
     const char *cause; /* of a failure */
 };
 
-/* `value` with its variables filled in, in one pass, so that a variable's value stays text. `key`
- * is the member that holds it. NULL, with the filling's cause, if that cannot be done. */
-json_t *variables_fill(struct filling *filling, const char *key, json_t *value);
+/* `value` with its variables filled in, in one pass, so that a variable's value stays text.
+ * NULL, with the filling's cause, if that cannot be done. */
+json_t *variables_fill(struct filling *filling, json_t *value);

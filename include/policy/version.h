@@ -29,6 +29,8 @@ enum {
     SINCE_CLEAN_PATHS = 4,
     /* An enforced init container binds its position and its restartPolicy. */
     SINCE_BOUND_POSITION = 4,
+    /* An enforced AppArmor profile binds the annotation in every kind. */
+    SINCE_BOUND_APP_ARMOR = 4,
     /* $(job.name) and the like are filled in. */
     SINCE_VARIABLES = 4,
     PLAN_VERSION = 4,

@@ -90,6 +90,10 @@ bool role_is_in_a_job(const struct job *job, const struct role *role);
 
 struct list job_role_names(const struct job *job);
 
+/* Refuses an entry or a claim template, which `source` names, for a target that is no role. */
+void reject_target(const struct job *job, const char *source, const char *target,
+                   struct faults *faults);
+
 /* The same job with roles of its own, whose templates may be replaced. */
 struct job *job_copy(const struct job *job);
 

@@ -24,15 +24,16 @@ void admit_scale(const struct review *review)
     review->decision->kind = kind_title(review->kind);
     if (review->endpoint != ENDPOINT_VALIDATE || !review->kind->scale_at || !request->name)
         return;
-    json_t *wanted = tree_get(request->object, "spec", "replicas");
+    int64_t wanted = tree_count(tree_get(request->object, "spec", "replicas"), 0);
     int64_t present = tree_count(tree_get(review_old_object(review), "spec", "replicas"), 0);
-    if (tree_count(wanted, 0) <= present)
+    if (wanted == present)
         return;
 
     const struct lookup lookup = { review->kind->api_version, review->kind->plural,
                                    request->namespace, .name = request->name };
     struct cluster_reply reply = cluster_get(review->cluster, &lookup);
-    if (reply.status == CLUSTER_FAILED)
+    /* Few constraints forbid shrinking, and whoever is short of room must be able to. */
+    if (reply.status == CLUSTER_FAILED && wanted > present)
         report(review->faults, FAULT("unreadable"),
                "cannot read the %s \"%s\" to judge its new size: %s", kind_title(review->kind),
                request->name, reply.cause);
@@ -42,6 +43,6 @@ void admit_scale(const struct review *review)
     if (!plan)
         return;
     struct faults before = faults_at_size(review, reply.object, plan, NULL);
-    struct faults after = faults_at_size(review, reply.object, plan, wanted);
+    struct faults after = faults_at_size(review, reply.object, plan, json_integer(wanted));
     faults_add_new(review->faults, &after, &before);
 }

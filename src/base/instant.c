@@ -1,9 +1,14 @@
 #include "base/instant.h"
 
+#include <string.h>
+
 bool instant_read(const char *text, time_t *instant)
 {
     struct tm parts = { 0 };
-    const char *rest = text ? strptime(text, "%Y-%m-%dT%H:%M:%S%z", &parts) : NULL;
+    const char *rest = text ? strptime(text, "%Y-%m-%dT%H:%M:%S", &parts) : NULL;
+    if (rest && *rest == '.')
+        rest += 1 + strspn(rest + 1, "0123456789");
+    rest = rest ? strptime(rest, "%z", &parts) : NULL;
     long offset = parts.tm_gmtoff;
     int day = parts.tm_mday;
     *instant = timegm(&parts) - offset;

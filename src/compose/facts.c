@@ -64,10 +64,10 @@ bool observe_condition(struct resolution *resolution, const struct item *item,
     return held;
 }
 
-static const char *sound_text(const json_t *value)
+/* An empty one would make "/data/$(job.labels.project)" every project's folder. */
+static const char *text_unless_empty(const json_t *value)
 {
-    const char *text = json_string_value(value);
-    return text && strlen(text) == json_string_length(value) ? text : NULL;
+    return *tree_whole_text(value) ? tree_whole_text(value) : NULL;
 }
 
 /* A quantity has one spelling here, since the API server may respell it between two passes. */
@@ -77,7 +77,7 @@ static const char *main_value(const struct kind *kind, const struct role *role,
     const json_t *main = main_container(kind, role->template);
     struct quantity limit;
     if (!text_starts_with(variable, VARIABLE_LIMIT))
-        return sound_text(tree_get(main, "image"));
+        return text_unless_empty(tree_get(main, "image"));
     return quantity_read(tree_get(main, "resources", "limits", variable + strlen(VARIABLE_LIMIT)),
                          &limit)
                ? quantity_text(limit)
@@ -94,7 +94,7 @@ static const char *job_value(struct resolution *resolution, const char *variable
     const struct composition *composition = resolution->composition;
     const struct subject *subject = composition->subject;
     if (text_starts_with(variable, VARIABLE_LABEL))
-        return sound_text(tree_get(subject->labels, variable + strlen(VARIABLE_LABEL)));
+        return text_unless_empty(tree_get(subject->labels, variable + strlen(VARIABLE_LABEL)));
     if (!text_equal(variable, "job.name"))
         return text_equal(variable, "job.kind") ? subject->kind : subject->namespace;
     resolution->uses_name |= composition->name != NULL;
@@ -125,12 +125,12 @@ static const char *value_of(void *context, const char *variable)
     return value;
 }
 
-json_t *fill_in(struct resolution *resolution, const struct role *role, const char *key,
-                json_t *value, const struct shape *shape, const char **cause)
+json_t *fill_in(struct resolution *resolution, const struct role *role, json_t *value,
+                const struct shape *shape, const char **cause)
 {
     struct filling filling = { value_of, &(struct place_of_use){ resolution, role },
                                .work_left = &resolution->work_left };
-    json_t *filled = variables_fill(&filling, key, value);
+    json_t *filled = variables_fill(&filling, value);
     struct faults faults = { 0 };
     *cause = filling.cause;
     if (!filled || filled == value ||

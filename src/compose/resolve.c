@@ -116,7 +116,8 @@ static json_t *resolved_document(struct resolution *resolution, const struct aut
         json_t *list = json_array();
         list_each (const struct item, item, &author->items[i])
             if ((resolution->base || (item->shape == &entry_shape && !item->needs.merge)) &&
-                add_variants(resolution, item, list) && source_is_enforced(item->source))
+                add_variants(resolution, item, list) && source_is_enforced(item->source) &&
+                !tree_get(draft, "roles"))
                 tree_put(draft, KEYS("roles"), role_names(resolution->composition->job));
         if (tree_at(draft, sections[i].keys))
             tree_put(draft, sections[i].keys, list);

@@ -3,9 +3,10 @@
 #include "base/work.h"
 #include "compose/resolution.h"
 #include "json/tree.h"
-#include "policy/condition.h"
 #include "policy/fields.h"
 #include "workload/main_container.h"
+
+enum { WORK_OF_A_SUGGESTION = 1024 };
 
 /* One item on its way to one role, or with a NULL role to all. */
 struct fitting {
@@ -44,24 +45,25 @@ static void drop(struct fitting *fitting, const json_t *part)
     json_object_set_nocheck(fitting->dropped, address_of(part), json_true());
 }
 
+/* NULL if nothing is left, since what held only such parts may not be empty. */
 static json_t *without_dropped(const struct fitting *fitting, json_t *value)
 {
-    if (!fitting->dropped || (!json_is_object(value) && !json_is_array(value)))
+    if (fitting->dropped && json_object_get(fitting->dropped, address_of(value)))
+        return NULL;
+    if (!fitting->dropped || json_object_size(value) + json_array_size(value) == 0)
         return value;
     json_t *rest = json_is_array(value) ? json_array() : json_object();
     const char *key = NULL;
     json_t *member = NULL;
     json_object_foreach (value, key, member)
-        if (!json_object_get(fitting->dropped, address_of(member)))
-            json_object_set_nocheck(rest, key, without_dropped(fitting, member));
+        json_object_set_nocheck(rest, key, without_dropped(fitting, member));
     array_each (item, value)
-        if (!json_object_get(fitting->dropped, address_of(item)))
-            json_array_append(rest, without_dropped(fitting, item));
-    return rest;
+        json_array_append(rest, without_dropped(fitting, item));
+    return json_object_size(rest) + json_array_size(rest) > 0 ? rest : NULL;
 }
 
 /* The job's own items count least, and a cluster policy's most. */
-static int trust_in(const struct item *item)
+static int rank_of(const struct item *item)
 {
     const struct policy *policy = item->source->policy;
     return !policy ? 0 : policy->namespace ? 1 : 2;
@@ -81,7 +83,7 @@ static const struct item *reader_of(const struct fitting *fitting,
         if (spend(&resolution->work_left, WORK_OF_A_LOOK * reader->needs.reads.count) &&
             targets_include(&reader->targets, fitting->role->name) &&
             setting_changes_one_of(&reader->needs.reads, setting, container, main) &&
-            (!found || trust_in(reader) > trust_in(found)))
+            (!found || rank_of(reader) > rank_of(found)))
             found = reader;
     return found;
 }
@@ -96,7 +98,7 @@ static void leave_to_reader(const struct fitting *fitting, const char *field,
                                     reader->title);
     struct fault fault = fault_of(fitting, "circular", field);
     fault.warning = item->source->policy &&
-                    (item->source->level != LEVEL_ENFORCED || trust_in(reader) >= trust_in(item));
+                    (item->source->level != LEVEL_ENFORCED || rank_of(reader) >= rank_of(item));
     note_loss(fitting->resolution, item->title, fitting->role, field, cause);
     report(fitting->resolution->faults, fault, "%s sets it, %s %s", item->title,
            fault.warning ? "which is skipped:" : "but", cause);
@@ -117,8 +119,8 @@ static bool screen_settings(struct fitting *fitting, const struct container_over
         const char *cause = NULL;
         if (reader) {
             leave_to_reader(fitting, setting_name_in(container, setting), reader);
-        } else if (needs->filling && !fill_in(fitting->resolution, fitting->role, NULL,
-                                              setting->value, setting_shape(setting), &cause)) {
+        } else if (needs->filling && !fill_in(fitting->resolution, fitting->role, setting->value,
+                                              setting_shape(setting), &cause)) {
             give_up(fitting, setting_name_in(container, setting), cause);
             complete = false;
         } else {
@@ -153,22 +155,46 @@ static json_t *screened_entry(struct fitting *fitting)
     return entry;
 }
 
-/* NULL if it comes to nothing. A constraint keeps its `when`, to be judged at every update. */
+/* Its `when` may come to hold in an update, and then nothing can meet it. */
+static json_t *unmeetable(json_t *constraint, const char *cause)
+{
+    json_t *draft = tree_draft(constraint);
+    for (const char *const *test = KEYS("notIn", "min", "max"); *test; test++)
+        json_object_del(draft, *test);
+    json_object_update(draft,
+                       json_pack("{s:b, s:[], s:s}", "required", true, "in", "message", cause));
+    return draft;
+}
+
+/* A constraint keeps its `when`, to be judged at every update, and its message is plain text. */
+static json_t *filled_constraint(struct fitting *fitting, const char **cause)
+{
+    json_t *written = fitting->item->document;
+    json_t *tests = tree_draft(written);
+    json_object_del(tests, "message");
+    json_t *filled = fill_in(fitting->resolution, fitting->role, tests, &constraint_shape, cause);
+    if (!filled)
+        return tree_get(written, "when") ? unmeetable(written, *cause) : NULL;
+    json_object_update_missing(filled, written);
+    return filled;
+}
+
+/* NULL if it comes to nothing. */
 static json_t *variant_for(struct resolution *resolution, const struct item *item,
                            const struct role *role)
 {
     struct fitting fitting = { resolution, item, .role = role };
-    json_t *when = tree_get(item->document, "when");
+    bool conditional = item->override && tree_get(item->document, "when");
     if (!spend(&resolution->work_left, tree_bulk(item->document)) ||
-        (when && item->override && !observe_condition(resolution, item, role)))
+        (conditional && !observe_condition(resolution, item, role)))
         return NULL;
     const char *cause = NULL;
     json_t *variant = item->override ? screened_entry(&fitting) : item->document;
-    if (item->needs.filling)
-        variant = fill_in(resolution, role, NULL, variant, item->shape, &cause);
-    if (!variant && (!when || item->override ||
-                     condition_holds(when, resolution->base, role_as_read(resolution, role),
-                                     &resolution->work_left, NULL)))
+    if (item->shape == &constraint_shape)
+        variant = filled_constraint(&fitting, &cause);
+    else if (item->needs.filling)
+        variant = fill_in(resolution, role, variant, item->shape, &cause);
+    if (!variant)
         give_up(&fitting, NULL, cause);
     return variant;
 }
@@ -209,16 +235,27 @@ static void append(json_t *list, const struct item *item, json_t *document, json
     json_array_append(list, draft);
 }
 
+/* The merge would not see a target that comes to nothing. A policy's may be another kind's. */
+static void check_targets(struct resolution *resolution, const struct item *item)
+{
+    const struct job *job = resolution->composition->job;
+    list_each (const char, target, &item->targets)
+        if (!item->source->policy && !job_role(job, target) &&
+            spend(&resolution->work_left, WORK_OF_A_SUGGESTION * job->roles.count))
+            reject_target(job, item->title, target, resolution->faults);
+}
+
 bool add_variants(struct resolution *resolution, const struct item *item, json_t *list)
 {
     const struct needs *needs = &item->needs;
-    bool has_needs = needs->filling || (needs->merge && item->shape == &entry_shape);
+    bool has_needs = needs->filling || needs->merge;
     if (!has_needs || (!needs->merge && !needs->role && item->targets.count == 0)) {
         json_t *document = has_needs ? variant_for(resolution, item, NULL) : item->document;
         if (document)
             append(list, item, document, NULL);
         return false;
     }
+    check_targets(resolution, item);
     const struct list variants = variants_by_role(resolution, item);
     if (variants.count > 1 && claim_scope_of(item->document) == SCOPE_JOB)
         give_up(&(struct fitting){ resolution, .item = item }, NULL,

@@ -32,6 +32,12 @@ json_t *tree_find(const json_t *array, const char *key, const char *text)
     return NULL;
 }
 
+const char *tree_whole_text(const json_t *value)
+{
+    const char *text = json_string_value(value);
+    return text && strlen(text) == json_string_length(value) ? text : "";
+}
+
 bool tree_has_text(const json_t *array, const char *text)
 {
     for (size_t i = 0; i < json_array_size(array); i++)

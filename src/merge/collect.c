@@ -167,14 +167,9 @@ static void check_roles(struct merge *merge, const struct job *job, const struct
         /* A controller, unlike trainhook, minds letter case. */
         if (role && (!entry->native || text_equal(role->name, target)))
             continue;
-        const struct list names = job_role_names(job);
-        if (!merge_spend(merge, STEPS_PER_SUGGESTION * names.count))
+        if (!merge_spend(merge, STEPS_PER_SUGGESTION * job->roles.count))
             return;
-        report(merge->faults,
-               FAULT("unknownRole", .source = entry_name(entry), .value = json_string(target)),
-               "%s targets \"%s\", which does not exist (roles: %s)%s", entry_name(entry),
-               text_printable(target, LONGEST_DNS_LABEL), text_listing(&names),
-               text_suggestion(target, &names));
+        reject_target(job, entry_name(entry), target, merge->faults);
     }
 }
 

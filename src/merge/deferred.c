@@ -24,6 +24,19 @@ static json_t *values_of(const struct ballot *ballot,
     return values;
 }
 
+/* An added container can only be kept as ahead of all the template's own, or behind them. One of
+ * those with an enforced position may have moved it to the other side. */
+static bool goes_ahead(const struct ballot *added, size_t index, const struct list *ballots)
+{
+    if (!added->role->has_bound_positions ||
+        !merge_spend(added->role->merge, ballots->count / PAIRS_PER_STEP))
+        return added->first;
+    list_each (const struct ballot, own, ballots)
+        if (own->init && !own->added_by && (own_index < index) == added->first)
+            return !added->first;
+    return added->first;
+}
+
 json_t *picked_values(const struct role_merge *role,
                       json_t *(*pick)(const struct ballot *ballot, const struct slot *slot))
 {
@@ -39,7 +52,8 @@ json_t *picked_values(const struct role_merge *role,
         tree_put(values, KEYS("name"), json_string(ballot->container));
         json_array_append(
             tree_edit_array(entry, KEYS(ballot->init ? "initContainers" : "containers")),
-            ballot->added_by && ballot->first ? marked_first(values) : values);
+            ballot->added_by && goes_ahead(ballot, ballot_index, &ballots) ? marked_first(values)
+                                                                           : values);
     }
     return entry;
 }

@@ -84,7 +84,10 @@ static json_t *variable_with(const struct slot *slot, json_t *variable, const st
 json_t *with_joined_items(const struct slot *slot, json_t *value, const struct source *weakest)
 {
     const struct list offers = joining_offers(slot, weakest);
-    if (offers.count == 0 || tree_get(value, "valueFrom"))
+    /* One with a NUL is left whole, for the rule that refuses it. */
+    const json_t *text = tree_get(value, "value");
+    if (offers.count == 0 || tree_get(value, "valueFrom") ||
+        strlen(tree_whole_text(text)) != json_string_length(text))
         return value;
     const char *separator = ((const struct offer *)offers.items[0])->separator;
     struct table known = item_set(value, separator);
@@ -141,8 +144,22 @@ static void screen_against_enforced(const struct ballot *ballot, const struct sl
     }
 }
 
+/* Under Warn, the job's way stays. */
+static void screen_warned_separators(const struct ballot *ballot, const struct slot *slot)
+{
+    const struct list offers = joining_offers(slot, NULL);
+    const struct offer *own = NULL;
+    list_each (const struct offer, offer, &offers)
+        own = own || offer->entry->source->policy ? own : offer;
+    list_each (struct offer, offer, &offers)
+        if (own && own->separator && only_warns(offer) &&
+            !text_equal(offer->separator, own->separator))
+            leave_out(ballot, slot, offer, text_format("the job joins by \"%s\"", own->separator));
+}
+
 void screen_joins(const struct ballot *ballot, const struct slot *slot)
 {
+    screen_warned_separators(ballot, slot);
     const struct list offers = joining_offers(slot, NULL);
     const struct offer *strongest = offers.count ? offers.items[0] : NULL;
     if (!strongest || !strongest->separator)

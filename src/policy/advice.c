@@ -181,7 +181,8 @@ void policy_advise(const struct policy *policy, json_t *document, time_t now,
                    const struct reader *reader)
 {
     const struct path *spec = PATH_KEY(NULL, "spec");
-    if (strlen(policy->pinned) > PLAN_MAX_BYTES)
+    /* Of the others, a job's plan holds only what applies to it. */
+    if (!policy->unresolved && strlen(policy->pinned) > PLAN_MAX_BYTES)
         advise(reader, spec,
                text_format("is longer than the %zu KiB of a job's %s; every job that it matches "
                            "will be refused",

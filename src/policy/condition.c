@@ -65,12 +65,13 @@ const struct shape condition_shape = {
     .check = check_terms,
 };
 
-static void add_matches(struct table *names, const char *pattern, json_t *amounts)
+static void add_matches(struct table *names, const char *pattern, json_t *amounts,
+                        size_t *work_left)
 {
     const char *name = NULL;
     json_t *amount = NULL;
     json_object_foreach (amounts, name, amount)
-        if (pattern_matches(pattern, name))
+        if (spend(work_left, WORK_OF_A_LOOK + strlen(name)) && pattern_matches(pattern, name))
             table_put(names, name, name);
 }
 
@@ -80,17 +81,14 @@ static struct quantity request_for(const json_t *template, const char *pattern, 
     struct list owners = all_containers(template);
     struct table names = { 0 };
     list_add(&owners, spec);
-    add_matches(&names, pattern, tree_get(spec, "overhead"));
-    list_each (const json_t, owner, &owners) {
-        for (const char *const *side = KEYS("requests", "limits"); *side; side++) {
-            json_t *amounts = tree_get(owner, "resources", *side);
-            if (spend(work_left, WORK_OF_A_LOOK * (1 + json_object_size(amounts))))
-                add_matches(&names, pattern, amounts);
-        }
-    }
+    add_matches(&names, pattern, tree_get(spec, "overhead"), work_left);
+    list_each (const json_t, owner, &owners)
+        for (const char *const *side = KEYS("requests", "limits"); *side; side++)
+            if (spend(work_left, WORK_OF_A_LOOK))
+                add_matches(&names, pattern, tree_get(owner, "resources", *side), work_left);
     struct quantity total = { 0 };
     list_each (const char, name, &names.values)
-        if (spend(work_left, WORK_OF_A_LOOK * owners.count))
+        if (spend(work_left, (WORK_OF_A_LOOK + strlen(name)) * owners.count))
             total = quantity_add(total, pod_request(spec, name));
     return total;
 }

@@ -18,7 +18,7 @@ static bool check_bound(json_t *bound, const struct path *at, const struct reade
     return shape_check(&quantity_shape, bound, at, &with_variables);
 }
 
-static bool tests_values(const json_t *constraint)
+bool constraint_tests_values(const json_t *constraint)
 {
     return tree_get(constraint, "in") || tree_get(constraint, "notIn") ||
            tree_get(constraint, "min") || tree_get(constraint, "max");
@@ -28,7 +28,7 @@ static bool tests_values(const json_t *constraint)
 static const char *misfit(const json_t *constraint, struct value_path *path)
 {
     bool compares = tree_get(constraint, "min") || tree_get(constraint, "max");
-    if (!tests_values(constraint))
+    if (!constraint_tests_values(constraint))
         return NULL;
     value_path_to_items(path);
     enum shape_type type = path->shape->type;
@@ -39,10 +39,10 @@ static const char *misfit(const json_t *constraint, struct value_path *path)
 
 static bool check_path(const json_t *constraint, const struct path *at, const struct reader *reader)
 {
-    const char *text = tree_text(constraint, "path");
+    const json_t *text = tree_get(constraint, "path");
     const char *cause = NULL;
     struct value_path *path =
-        json_string_length(tree_get(constraint, "path")) > 0 ? value_path_read(text, &cause) : NULL;
+        json_string_length(text) > 0 ? value_path_read(tree_whole_text(text), &cause) : NULL;
     cause = path ? misfit(constraint, path) : cause;
     return !cause || reject_text(reader, PATH_KEY(at, "path"), cause);
 }
@@ -50,7 +50,7 @@ static bool check_path(const json_t *constraint, const struct path *at, const st
 static bool check_tests(const json_t *constraint, const struct path *at,
                         const struct reader *reader)
 {
-    bool others = tree_is_true(constraint, "required") || tests_values(constraint);
+    bool others = tree_is_true(constraint, "required") || constraint_tests_values(constraint);
     if (tree_is_true(constraint, "forbidden"))
         return !others || reject(reader, at, "is forbidden, so it can have no other test");
     return others || reject(reader, at, "needs one of required, forbidden, in, notIn, min, max");
@@ -83,7 +83,7 @@ const struct value_path *constraint_path(const json_t *constraint)
 {
     const char *cause = NULL;
     struct value_path *path = value_path_read(tree_text(constraint, "path"), &cause);
-    if (tests_values(constraint))
+    if (constraint_tests_values(constraint))
         value_path_to_items(path);
     return path;
 }

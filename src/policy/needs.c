@@ -25,12 +25,14 @@ static void add_variable(struct needs *needs, const char *name)
 
 struct needs needs_of(json_t *document)
 {
-    struct needs needs = { .merge = tree_get(document, "when") != NULL };
+    /* A constraint's is judged later, on the whole merge. */
+    json_t *when = tree_get(document, "path") ? NULL : tree_get(document, "when");
+    struct needs needs = { .merge = when != NULL };
     const char *key = NULL;
     json_t *term = NULL;
-    json_object_foreach (tree_get(document, "when", "requests"), key, term)
+    json_object_foreach (tree_get(when, "requests"), key, term)
         list_add(&needs.reads, arena_of(struct read_part, READS_REQUESTS, key));
-    json_object_foreach (tree_get(document, "when", "nodeSelector"), key, term)
+    json_object_foreach (tree_get(when, "nodeSelector"), key, term)
         list_add(&needs.reads, arena_of(struct read_part, READS_NODE_LABEL, key));
     const struct list references = references_in(document);
     list_each (const struct reference, reference, &references) {

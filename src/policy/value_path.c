@@ -9,6 +9,7 @@
 #include "policy/variables.h"
 #include "schema/shape_parts.h"
 #include "workload/job_values.h"
+#include "workload/names.h"
 #include "workload/template.h"
 
 struct step {
@@ -88,9 +89,12 @@ static const char *check_step(const struct step *step, const char *previous)
     const struct shape *name = name_shape(from);
     if (name && name->valid && !strchr(step->name, '*') && !name->valid(step->name))
         return text_format("\"%s\" is not %s", step->name, name->description);
-    if (from->type == SHAPE_LIST && !from->merge_keys && !text_equal(previous, "tolerations") &&
-        !text_equal(step->name, "*") && text_to_count(step->name) < 0)
+    bool named = from->merge_keys || text_equal(previous, "tolerations");
+    bool is_number = text_to_count(step->name) >= 0;
+    if (from->type == SHAPE_LIST && !named && !is_number && !text_equal(step->name, "*"))
         return text_format("the items of %s have no names; write [*] or a number", previous);
+    if (named && is_number && !text_equal(previous, "ports"))
+        return text_format("the items of %s go by name; write [*] or a name", previous);
     return NULL;
 }
 
@@ -173,7 +177,10 @@ static bool walk_matches(const struct walk *walk, size_t depth, const struct pla
     const char *key = NULL;
     json_t *member = NULL;
     json_object_foreach (value, key, member) {
-        if (!spend(work_left, WORK_OF_A_LOOK + strlen(key)) || !pattern_matches(step->name, key))
+        /* No author can help what trainhook writes there. */
+        if (!spend(work_left, WORK_OF_A_LOOK + strlen(key)) || !pattern_matches(step->name, key) ||
+            (text_starts_with(key, TRAINHOOK_PREFIX) &&
+             !text_starts_with(step->name, TRAINHOOK_PREFIX)))
             continue;
         any = true;
         walk_on(walk, depth + 1, &(struct place){ at, key, true, value }, tree_get(value, key));

@@ -44,17 +44,10 @@ static bool next_reference(const char *text, struct reference *found)
     return false;
 }
 
-/* Text with a NUL is refused wherever it ends up, and must not lose its tail on the way. */
-static const char *whole_text(const json_t *value)
-{
-    const char *text = json_string_value(value);
-    return text && strlen(text) == json_string_length(value) ? text : "";
-}
-
 static void add_references(struct list *references, json_t *value)
 {
     struct reference found;
-    for (const char *text = whole_text(value); next_reference(text, &found); text = found.end)
+    for (const char *text = tree_whole_text(value); next_reference(text, &found); text = found.end)
         list_add(references, memcpy(arena_make(struct reference), &found, sizeof found));
     const char *key = NULL;
     json_t *member = NULL;
@@ -72,10 +65,15 @@ struct list references_in(json_t *value)
 }
 
 /* Who reads a text next, and so what is special in it. */
-enum audience { NOBODY, THE_KUBELET, A_PATTERN };
+enum audience { NOBODY, THE_KUBELET, A_HOOK, A_PATTERN };
 
-static enum audience audience_under(const char *key, enum audience outer)
+/* A label or an annotation may have any of these keys, but holds no list. */
+static enum audience audience_under(const char *key, const json_t *value, enum audience outer)
 {
+    if (outer == A_HOOK || text_equal(key, "lifecycle"))
+        return A_HOOK;
+    if (!json_is_array(value) && !text_equal(key, "subPathExpr"))
+        return outer;
     if (text_among(key, KEYS("env", "command", "args", "subPathExpr")))
         return THE_KUBELET;
     return text_among(key, KEYS("in", "notIn")) ? A_PATTERN : outer;
@@ -126,7 +124,7 @@ static const char *fill_text(struct filling *filling, const char *text, enum aud
 static json_t *fill(struct filling *filling, json_t *value, enum audience audience)
 {
     if (json_is_string(value)) {
-        const char *text = whole_text(value);
+        const char *text = tree_whole_text(value);
         const char *filled = fill_text(filling, text, audience);
         return filled == text ? value : json_string_nocheck(filled);
     }
@@ -134,7 +132,7 @@ static json_t *fill(struct filling *filling, json_t *value, enum audience audien
     const char *key = NULL;
     json_t *member = NULL;
     json_object_foreach (value, key, member) {
-        json_t *filled = fill(filling, member, audience_under(key, audience));
+        json_t *filled = fill(filling, member, audience_under(key, member, audience));
         if (!filled)
             return NULL;
         result = filled != member && result == value ? json_copy(value) : result;
@@ -152,9 +150,9 @@ static json_t *fill(struct filling *filling, json_t *value, enum audience audien
     return result;
 }
 
-json_t *variables_fill(struct filling *filling, const char *key, json_t *value)
+json_t *variables_fill(struct filling *filling, json_t *value)
 {
-    return fill(filling, value, audience_under(key, NOBODY));
+    return fill(filling, value, NOBODY);
 }
 
 /* It suits a name, a label and a quantity alike. */

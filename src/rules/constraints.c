@@ -19,7 +19,8 @@ struct trial {
     const struct rule_context *context;
     json_t *constraint;
     const struct value_path *path;
-    const struct role *role; /* NULL for a path into the job itself */
+    const char *allows, *forbids; /* its `in` and `notIn`, in words */
+    const struct role *role;      /* NULL for a path into the job itself */
 };
 
 static const char *text_of_value(const json_t *value)
@@ -72,6 +73,9 @@ static bool is_empty(const json_t *value)
 static bool is_set(const struct trial *trial, const struct place *place, json_t *value)
 {
     const struct field *field = NULL;
+    /* In a merge that is a value, which a policy can enforce. */
+    if (text_equal(place->name, "privileged") && json_is_false(value))
+        return false;
     if (place->name && trial->role && trial->context->job->kind->built_in)
         field = place->up ? field_under(true, KEYS(place->name))
                           : field_under(false, KEYS("spec", place->name));
@@ -99,10 +103,9 @@ static const char *demand_of(const struct trial *trial, const struct place *plac
     if (is_empty(value) && shape_equal(trial->path->shape, value, NULL))
         return NULL;
     if (allowed && !is_among(trial, place, value, allowed))
-        return text_format("allows %s%s", json_array_size(allowed) ? "only " : "",
-                           patterns_listing(allowed));
+        return trial->allows;
     if (barred && is_among(trial, place, value, barred))
-        return text_format("forbids %s", patterns_listing(barred));
+        return trial->forbids;
     struct quantity number;
     if (!tree_get(constraint, "min") && !tree_get(constraint, "max"))
         return NULL;
@@ -120,8 +123,13 @@ static void judge_value(void *context, const struct place *place, json_t *value)
     const struct quantity *amount = NULL;
     const char *demand = NULL;
     spend(&trial->context->inquest->work_left, value ? tree_bulk(value) : 0);
-    if (tree_is_true(constraint, "required") && is_empty(value))
+    if (tree_is_true(constraint, "required") &&
+        (is_empty(value) || (json_is_false(value) && !is_set(trial, place, value))))
         demand = "requires it";
+    else if (json_is_array(value) && constraint_tests_values(constraint))
+        /* Only below job.spec and job.metadata can a path end in a list unawares. */
+        array_each (item, value)
+            judge_value(context, place, item);
     else if (value)
         demand = demand_of(trial, place, value, &amount);
     if (!demand)
@@ -141,7 +149,7 @@ static void judge_value(void *context, const struct place *place, json_t *value)
 static json_t *top_of_the_job(const struct job *job)
 {
     json_t *values = job_values_of(job->kind, job->object);
-    tree_put(values, KEYS("name"), json_string_nocheck(job->name));
+    tree_put(values, KEYS("name"), json_string_nocheck(job_name_to_be(job, NULL)));
     tree_put(values, KEYS("namespace"), json_string_nocheck(job->namespace));
     tree_put(values, KEYS("kind"), json_string(kind_title(job->kind)));
     for (const char *const *part = KEYS("metadata", "spec"); *part; part++)
@@ -154,7 +162,15 @@ static void judge_constraint(const struct rule_context *context, json_t *constra
 {
     const struct job *job = context->job;
     size_t *work_left = &context->inquest->work_left;
-    struct trial trial = { context, constraint, .path = constraint_path(constraint) };
+    json_t *allowed = tree_get(constraint, "in");
+    struct trial trial = {
+        context,
+        constraint,
+        constraint_path(constraint),
+        text_format("allows %s%s", json_array_size(allowed) ? "only " : "",
+                    patterns_listing(allowed)),
+        .forbids = text_format("forbids %s", patterns_listing(tree_get(constraint, "notIn"))),
+    };
     const struct visitor visitor = { judge_value, &trial, work_left };
     const struct list targets = targets_from(tree_get(constraint, "targetJobs"));
     json_t *when = tree_get(constraint, "when");

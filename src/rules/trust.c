@@ -7,14 +7,17 @@
 #include "policy/value_path.h"
 #include "rules/rule.h"
 #include "schema/shape_table.h"
+#include "schema/shapes.h"
 #include "workload/main_container.h"
 
 json_t *path_top(json_t *spec, json_t *metadata)
 {
     json_t *top = tree_draft(spec);
     tree_put(top, KEYS("metadata"), metadata);
-    tree_put(top, KEYS("serviceAccountName"),
-             field_value(&fields[FIELD_SERVICE_ACCOUNT], json_pack("{s:O}", "spec", top)));
+    const struct field *account = &fields[FIELD_SERVICE_ACCOUNT];
+    json_t *name = field_value(account, json_pack("{s:O}", "spec", top));
+    for (const char *const *key = KEYS(account->path[1], account->alias); *key; key++)
+        tree_put(top, KEYS(*key), name);
     return top;
 }
 
@@ -30,6 +33,18 @@ static void add_named(json_t *containers, json_t *entry, json_t *name)
     json_array_append(containers, named);
 }
 
+/* What the platform grants its own program, such as privileges, is not for another one. */
+static bool runs_as_offered(json_t *offered, json_t *container)
+{
+    for (const char *const *key = KEYS("image", "command", "args", "lifecycle", "startupProbe",
+                                       "readinessProbe", "livenessProbe");
+         *key; key++)
+        if (!shape_equal(shape_inside(&container_shape, *key), tree_get(offered, *key),
+                         tree_get(container, *key)))
+            return false;
+    return true;
+}
+
 /* The entry, with each container under the name that it has in the role. */
 static json_t *offered_to(const struct rule_context *context, const struct role *role,
                           json_t *entry)
@@ -43,6 +58,10 @@ static json_t *offered_to(const struct rule_context *context, const struct role 
             if (!spend(&context->inquest->work_left,
                        WORK_OF_A_LOOK * json_array_size(all) * json_object_size(container)))
                 break;
+            if (text_equal(*list, "initContainers") && tree_get(container, "image") &&
+                !text_equal(json_string_value(name), "*") &&
+                !runs_as_offered(container, tree_find(all, "name", json_string_value(name))))
+                continue;
             name =
                 name ? name : tree_get(main_container(context->job->kind, role->template), "name");
             if (!text_equal(json_string_value(name), "*"))

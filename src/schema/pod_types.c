@@ -918,7 +918,7 @@ static const struct shape ephemeral_container = {
 
 /* HostAlias */
 static const struct shape host_alias = {
-    MEMBERS(MAY(hostnames, LIST_OF(&exact_text_shape)),
+    MEMBERS(MAY(hostnames, LIST_OF(&dns_subdomain_shape)),
             MUST(ip, &text_shape)),
 };
 
@@ -934,9 +934,9 @@ static const struct shape pod_readiness_gate = {
 
 /* PodResourceClaim */
 static const struct shape pod_resource_claim = {
-    MEMBERS(MUST(name, &text_shape),
-            MAY(resourceClaimName, &text_shape),
-            MAY(resourceClaimTemplateName, &text_shape)),
+    MEMBERS(MUST(name, &dns_label_shape),
+            MAY(resourceClaimName, &dns_subdomain_shape),
+            MAY(resourceClaimTemplateName, &dns_subdomain_shape)),
 };
 
 /* TopologySpreadConstraint */

@@ -53,6 +53,16 @@ struct list job_role_names(const struct job *job)
     return names;
 }
 
+void reject_target(const struct job *job, const char *source, const char *target,
+                   struct faults *faults)
+{
+    const struct list names = job_role_names(job);
+    report(faults, FAULT("unknownRole", .source = source, .value = json_string(target)),
+           "%s targets \"%s\", which does not exist (roles: %s)%s", source,
+           text_printable(target, LONGEST_DNS_LABEL), text_listing(&names),
+           text_suggestion(target, &names));
+}
+
 struct job *job_copy(const struct job *job)
 {
     struct job *copy = arena_make(struct job);

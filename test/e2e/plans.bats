@@ -82,7 +82,7 @@ store_newer() { planned "$1" "$2" ".metadata.labels.stored = \"true\" | $3" "$4"
     run run_trainjob field
     assert_refused "this trainhook does not know pods.node.someNewField"
     run run_trainjob moved
-    assert_refused "its version is 99, and this trainhook reads up to version 3"
+    assert_refused "its version is 99, and this trainhook reads up to version 4"
     has_count pods 2
 }
 

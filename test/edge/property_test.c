@@ -9,6 +9,7 @@
 #include "support/suite.h"
 #include "support/testbed.h"
 #include "workload/job.h"
+#include "workload/job_values.h"
 #include "workload/names.h"
 
 #include <stdio.h>
@@ -67,6 +68,18 @@ static json_t *with_plan_respelt(const json_t *job)
     return copy;
 }
 
+/* A default that stands in for a Warn value is the job's own in a second pass, and the words of the
+ * warning change. */
+static bool field_was_warned_of(const struct trial *trial, const char *warning)
+{
+    const char *colon = strstr(warning, ": the job's template sets ");
+    array_each (earlier, trial->first.warnings)
+        if (colon ? !strncmp(json_string_value(earlier), warning, (size_t)(colon + 1 - warning))
+                  : text_equal(json_string_value(earlier), warning))
+            return true;
+    return false;
+}
+
 static const char *settled(const struct trial *trial, json_t *job, bool defaulted)
 {
     const char *pass = defaulted ? "a pass after defaulting" : "a second pass";
@@ -77,7 +90,7 @@ static const char *settled(const struct trial *trial, json_t *job, bool defaulte
     /* A warning quotes values, which defaulting respells, so then only their number is held to. */
     array_each (warning, again.warnings)
         if (defaulted ? warning_index >= json_array_size(trial->first.warnings)
-                      : !tree_has_text(trial->first.warnings, json_string_value(warning)))
+                      : !field_was_warned_of(trial, json_string_value(warning)))
             return text_format("%s warns anew: %s", pass, tree_dump(warning));
     return disturbance(pass, again);
 }
@@ -116,7 +129,12 @@ static const char *resending_restores_the_job(const struct trial *trial)
     struct dice dice = { ~trial->seed };
     struct testbed *later = testbed_with(trial, generate_policies(&dice, trial->kind));
     json_t *stored = as_received(trial, trial->first.object);
-    struct outcome update = testbed_send(later, ENDPOINT_MUTATE, review_for(trial->sent, stored));
+    /* A policy sets it only once, or the job could never be resumed. */
+    const char *const *suspend = job_value_at(trial->kind, "suspend");
+    json_t *resent = json_deep_copy(trial->sent);
+    if (tree_at(stored, suspend))
+        tree_put(resent, suspend, tree_at(stored, suspend));
+    struct outcome update = testbed_send(later, ENDPOINT_MUTATE, review_for(resent, stored));
     if (!update.object)
         return text_format("the update gets no patch: %s", update.refusal ? update.refusal : "");
     json_t *restored = as_received(trial, update.object);

@@ -21,14 +21,17 @@ static bool any_has_constraints(const struct list *policies)
     return false;
 }
 
-/* A constraint on placement may have a condition on the rest. But a job whose runtime has gone must
- * still get through a queue. */
+/* A constraint on placement or metadata may have a condition on the rest. But a job whose runtime
+ * has gone must still get through a queue. */
 static json_t *runtime_for_constraints(const struct update *update)
 {
     json_t *spec = tree_draft(tree_get(update->job.object, "spec"));
     tree_put(spec, KEYS("suspend"), tree_get(update->old, "spec", "suspend"));
-    return any_has_constraints(&update->plan->policies) &&
-                   !tree_equal(spec, tree_get(update->old, "spec"))
+    bool same = tree_equal(spec, tree_get(update->old, "spec"));
+    for (const char *const *map = KEYS("labels", "annotations"); *map; map++)
+        same &= tree_equal(tree_get(update->job.object, "metadata", *map),
+                           tree_get(update->old, "metadata", *map));
+    return !same && any_has_constraints(&update->plan->policies)
                ? fetch_runtime(&update->job, update->cluster, &(struct faults){ 0 })
                : NULL;
 }

@@ -60,6 +60,11 @@ static bool is_always(const struct part *part)
     return reads(part, "Always");
 }
 
+static bool is_never(const struct part *part)
+{
+    return reads(part, "Never");
+}
+
 static bool is_nonzero(const struct part *part)
 {
     return !is_zero(part);
@@ -105,6 +110,9 @@ const struct clash_row lifecycle_clashes[] = {
     SIDECARS_ONLY(OWN("resizePolicy"), .take = EACH, .is = restarts_an_init_container),
     { "restartPolicyRules need a restartPolicy",
       { OWN("restartPolicyRules"), .take = EACH }, { OWN("restartPolicy") }, .needs = true },
+    { "a sidecar cannot have restartPolicyRules",
+      { OWN("restartPolicyRules"), .take = EACH, .is = is_of_an_init_container },
+      .other = { OWN("restartPolicy"), .is = is_always } },
     { "an image cannot start or end with a space", { OWN("image"), .is = is_padded },
       .always_refused = true },
 
@@ -117,8 +125,11 @@ const struct clash_row lifecycle_clashes[] = {
       { POD("priorityClassName"), .is = is_text }, .other = { POD("priority"), .is = is_zero } },
     { "a Pod can have a priority only from its priority class",
       { POD("priority"), .is = is_nonzero }, { POD("priorityClassName") }, .needs = true },
+    { "a Pod can give up preemption only by its priority class",
+      { POD("preemptionPolicy"), .is = is_never }, { POD("priorityClassName") }, .needs = true },
     { "a Pod can have an overhead only from its runtime class",
-      { POD("overhead"), .take = EACH }, { POD("runtimeClassName") }, .needs = true },
+      { POD("overhead"), .take = EACH }, { POD("runtimeClassName") }, .needs = true,
+      .always_refused = true },
     { "a Pod that names its node cannot wait at a gate",
       { POD("schedulingGates"), .take = EACH },
       { POD("nodeName"), .is = is_text }, .always_refused = true },

@@ -1,5 +1,6 @@
 /* The clashes of seccomp and AppArmor profiles with the annotations that came before them. */
 #include "merge/clash_rows.h"
+#include "policy/version.h"
 #include "workload/names.h"
 
 #define SECCOMP_PREFIX "container.seccomp.security.alpha.kubernetes.io/"
@@ -43,7 +44,8 @@ static bool is_enforced(const struct part *part)
 {
     const struct list slots = slots_of(part);
     const struct slot *slot = slots.count ? slots.items[0] : NULL;
-    return slot && slot->winner && source_is_enforced(slot->winner->entry->source) &&
+    return part->ballot->role->merge->version >= SINCE_BOUND_APP_ARMOR && slot && slot->winner &&
+           source_is_enforced(slot->winner->entry->source) &&
            !(only_warns(slot->winner) && slot_own_offer(slot));
 }
 

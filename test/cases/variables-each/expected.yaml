@@ -5,7 +5,7 @@ metadata:
   labels:
     example.com/team: vision
   annotations:
-    trainhook.io/plan: '{"version":4,"policies":[{"defaults":[{"containers":[{"env":[{"name":"RUN","value":"default/PyTorchJob/train/master"},{"name":"TEAM","value":"vision"},{"name":"IMAGE","value":"registry.example.com/train:1.0"},{"name":"THEIRS","value":"$(RUN) $$(job.name)"}],"volumeMounts":[{"mountPath":"/dev/shm","name":"shm"}]}],"resolved":{"roles":["Master"]},"volumes":[]},{"containers":[{"env":[{"name":"RUN","value":"default/PyTorchJob/train/worker"},{"name":"TEAM","value":"vision"},{"name":"IMAGE","value":"registry.example.com/train:1.0"},{"name":"THEIRS","value":"$(RUN) $$(job.name)"}],"volumeMounts":[{"mountPath":"/dev/shm","name":"shm"}]}],"resolved":{"index":0,"roles":["Worker"]},"volumes":[{"emptyDir":{"medium":"Memory","sizeLimit":"512Gi"},"name":"shm"}]}],"kind":"ClusterTrainingPolicy","name":"platform"}]}'
+    trainhook.io/plan: '{"version":4,"policies":[{"defaults":[{"containers":[{"env":[{"name":"RUN","value":"default/PyTorchJob/train/master"},{"name":"TEAM","value":"vision"},{"name":"IMAGE","value":"registry.example.com/train:1.0"},{"name":"THEIRS","value":"$(RUN) $$(job.name)"}],"volumeMounts":[{"mountPath":"/dev/shm","name":"shm"}]}],"resolved":{"roles":["Master"]}},{"containers":[{"env":[{"name":"RUN","value":"default/PyTorchJob/train/worker"},{"name":"TEAM","value":"vision"},{"name":"IMAGE","value":"registry.example.com/train:1.0"},{"name":"THEIRS","value":"$(RUN) $$(job.name)"}],"volumeMounts":[{"mountPath":"/dev/shm","name":"shm"}]}],"resolved":{"index":0,"roles":["Worker"]},"volumes":[{"emptyDir":{"medium":"Memory","sizeLimit":"512Gi"},"name":"shm"}]}],"kind":"ClusterTrainingPolicy","name":"platform"}]}'
 spec:
   pytorchReplicaSpecs:
     Master:

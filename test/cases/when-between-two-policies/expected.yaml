@@ -3,7 +3,7 @@ kind: PyTorchJob
 metadata:
   name: train
   annotations:
-    trainhook.io/plan: '{"version":4,"policies":[{"defaults":[{"nodeSelector":{},"priorityClassName":"high","resolved":{"roles":["Worker"]}}],"kind":"ClusterTrainingPolicy","name":"a"},{"defaults":[],"kind":"ClusterTrainingPolicy","name":"b"}]}'
+    trainhook.io/plan: '{"version":4,"policies":[{"defaults":[{"priorityClassName":"high","resolved":{"roles":["Worker"]}}],"kind":"ClusterTrainingPolicy","name":"a"},{"defaults":[],"kind":"ClusterTrainingPolicy","name":"b"}]}'
 spec:
   pytorchReplicaSpecs:
     Worker:
