@@ -10,7 +10,9 @@ HALF_A_GPU='{containers: [{resources: {limits: {"nvidia.com/gpu": "0.5"}}}]}'
 ACCOUNT=system:serviceaccount:trainhook-system:trainhook
 
 setup_file() {
-    start_cluster training-operator jobset trainer
+    start_cluster
+    restart_apiserver --feature-gates HostnameOverride=true,ContainerRestartRules=true
+    install_crds training-operator jobset trainer
     kubectl create -f examples/trainjobs/runtimes.yaml
     start_trainhook
     register_webhooks
@@ -64,11 +66,11 @@ skipped() { metric_of "trainhook_checks_skipped_total{check=\"$1\"}"; }
     run submit pytorchjob bad 'templates.spec.nodeSelector = {gpu: "NVIDIA A100"} | overrides(['"$HALF_A_GPU"',
         {targetJobs: ["Worker"], containers: [{env: [{name: "T", valueFrom: {secretKeyRef: {name: "HF_TOKEN", key: "k"}}}]}]}])'
     because="Kubernetes would reject the Pod because of"
-    assert_refused "7 faults" \
-        "Master: nodeSelector: $because the job's template: Invalid value: \"NVIDIA A100\"" \
-        "Master: containers[pytorch].resources.limits[nvidia.com/gpu]: $because trainhook.io/pod-spec-overrides[0]: " \
-        "Worker: containers[pytorch].env[T].valueFrom.secretKeyRef.name: $because trainhook.io/pod-spec-overrides[1]: " \
-        "Worker: containers[pytorch].volumeMounts.subPath: $because ClusterTrainingPolicy platform (defaults[1]): "
+    assert_refused "4 faults" \
+        "Master, Worker: nodeSelector: $because the job's template: Invalid value: \"NVIDIA A100\"" \
+        "Master, Worker: containers[pytorch].resources.limits[nvidia.com/gpu]: $because trainhook.io/pod-spec-overrides[0]: " \
+        "- Worker: containers[pytorch].env[T].valueFrom.secretKeyRef.name: $because trainhook.io/pod-spec-overrides[1]: " \
+        "Master, Worker: containers[pytorch].volumeMounts.subPath: $because ClusterTrainingPolicy platform (defaults[1]): "
 }
 
 @test "so it has for a Job, a JobSet and a TrainJob, and for a copy in the pip container" {
