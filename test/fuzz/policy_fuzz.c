@@ -2,6 +2,7 @@
 #include "fuzz/target.h"
 #include "policy/advice.h"
 #include "policy/match.h"
+#include "policy/version.h"
 #include "yaml/yaml.h"
 
 static json_t *namespace_labels(void *context)
@@ -39,8 +40,10 @@ void fuzz(struct span input)
     struct faults faults = { 0 };
     require_faults(&faults, yaml_read(input, "input", &documents, &faults) &&
                                 policies_read(&documents, &policies, &faults));
+    /* The others reach a plan only with a job, as in review_fuzz.c. */
     list_each (const struct policy, policy, &policies)
-        require_pinnable(policy);
+        if (!policy->unresolved)
+            require_pinnable(policy);
     require_same_matches(&policies);
     if (faults_refuse(&faults))
         return;

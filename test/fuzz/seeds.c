@@ -52,6 +52,10 @@ static void seed_parts(json_t *value, const char *name)
         seed("shorthand", text);
     if (text && text_among(name, KEYS("cpu", "memory", "storage", "sizeLimit")))
         seed("quantity", text);
+    if (text && text_equal(name, "path"))
+        seed("path", text);
+    if (text && strstr(text, "$(") && !strchr(text, '\n'))
+        seed("variables", text_format("$(job.name)\n%s", text));
     const char *key = NULL;
     json_t *member = NULL;
     json_object_foreach (value, key, member)
@@ -193,6 +197,7 @@ static void work(void *context)
     seed_all(read_all("examples/*/*.yaml"), policies, read_all("examples/*/runtimes.yaml"));
     array_each (policy, policies)
         seed_review(review_for(policy, NULL), NULL, NULL);
+    seed_all(NULL, read_all("examples/policies/recipes/*.yaml"), NULL);
     write_words();
 }
 

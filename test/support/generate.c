@@ -1,6 +1,7 @@
 #include "support/generate.h"
 
 #include "json/tree.h"
+#include "policy/needs.h"
 #include "support/suite.h"
 #include "workload/names.h"
 
@@ -44,9 +45,22 @@ static const char *const pod_values[] = {
     "{'volumes': [{'name': 'logs', 'hostPath': {'path': '/logs'}}]}",
     "{'securityContext': {'runAsNonRoot': true}}",
     "{'securityContext': {'sysctls': [{'name': 'kernel.shmmax', 'value': '1'}]}}",
+    "{'hostNetwork': true, 'dnsPolicy': 'ClusterFirstWithHostNet'}",
+    "{'dnsPolicy': 'ClusterFirst'}",
+    "{'dnsPolicy': 'None'}",
+    "{'dnsConfig': {'nameservers': ['10.0.0.1']}}",
+    "{'hostAliases': [{'ip': '10.0.0.1', 'hostnames': ['a']}]}",
+    "{'hostAliases': [{'ip': '10.0.0.1', 'hostnames': ['b']}, {'ip': '10.0.0.2'}]}",
+    "{'hostPID': true}",
+    "{'shareProcessNamespace': true}",
+    "{'hostUsers': false}",
+    "{'resources': {'limits': {'memory': '3Gi'}}}",
+    "{'resourceClaims': [{'name': 'gpus', 'resourceClaimTemplateName': 'one'}]}",
+    "{'topologySpreadConstraints': [{'topologyKey': 'rack', 'maxSkew': 1, "
+        "'whenUnsatisfiable': 'ScheduleAnyway'}]}",
 };
 
-/* No override can set these, and some of its values clash with them. */
+/* Some values of an override clash with these. */
 static const char *const own_pod_values[] = {
     "{'hostUsers': false}", "{'nodeName': 'n'}", "{'resources': {'limits': {'memory': '3Gi'}}}",
     "{'resources': {'requests': {'cpu': '1'}}}",
@@ -79,6 +93,49 @@ static const char *const container_values[] = {
     "{'securityContext': {'privileged': true}}",
     "{'securityContext': {'allowPrivilegeEscalation': false}}",
     "{'securityContext': {'privileged': false, 'capabilities': {'drop': ['ALL']}}}",
+    "{'securityContext': {'capabilities': {'add': ['IPC_LOCK', 'NET_RAW']}}}",
+    "{'securityContext': {'capabilities': {'add': ['NET_RAW', 'IPC_LOCK']}}}",
+    "{'securityContext': {'capabilities': {'add': ['SYS_PTRACE']}}}",
+    "{'resources': {'limits': {'example.com/gpu': 2}}}",
+    "{'resources': {'limits': {'example.com/gpu': '2', 'memory': '1Gi'}}}",
+    "{'resources': {'claims': [{'name': 'gpus'}]}}",
+    "{'ports': [{'containerPort': 80, 'name': 'web'}]}",
+    "{'ports': [{'containerPort': 81, 'name': 'web', 'protocol': 'TCP'}]}",
+    "{'lifecycle': {'preStop': {'exec': {'command': ['save']}}}}",
+    "{'livenessProbe': {'exec': {'command': ['alive']}}}",
+};
+
+/* What only an entry can say, of a container and of the Pod. */
+static const char *const entry_container_values[] = {
+    "{'env': [{'name': 'A', 'value': '1,3', 'join': ','}]}",
+    "{'env': [{'name': 'A', 'value': '4', 'join': ','}]}",
+    "{'env': [{'name': 'A', 'value': '4', 'join': ':'}]}",
+    "{'env': [{'name': 'D', 'value': '$(job.role)', 'join': ','}]}",
+    "{'env': [{'name': 'RUN', 'value': '$(job.namespace)/$(job.name) $$(job.kind)'}]}",
+    "{'env': [{'name': 'A', 'value': '$(job.labels.profile)'}]}",
+    "{'args': ['$(main.image)', '$(job.kind)']}",
+    "{'resources': {'limits': {'example.com/gpu': '$(main.limits.example.com/gpu)'}}}",
+    "{'resources': {'requests': {'memory': '$(main.limits.memory)'}}}",
+};
+
+static const char *const entry_values[] = {
+    "{'name': 'one'}", "{'name': 'two'}",
+    "{'when': {'minPods': 3}}",
+    "{'when': {'requests': {'*/gpu': {'min': 1}}}}",
+    "{'when': {'requests': {'memory': {'max': '1Gi'}}}}",
+    "{'when': {'nodeSelector': {'pool': ['a', 'c*']}}}",
+    "{'metadata': {'labels': {'example.com/team': 'a'}}}",
+    "{'metadata': {'labels': {'example.com/team': '$(job.labels.profile)'}}}",
+    "{'nodeSelector': {'pool': '$(job.role)'}}",
+    "{'volumes': [{'name': 'data', 'emptyDir': {'sizeLimit': '$(main.limits.memory)'}}]}",
+};
+
+static const char *const job_values[] = {
+    "{'job': {'labels': {'queue': 'a'}, 'suspend': true}}",
+    "{'job': {'labels': {'queue': '$(job.labels.profile)'}}}",
+    "{'job': {'labels': {'profile': 'nccl'}}}",
+    "{'job': {'annotations': {'run': '$(job.name)'}}}",
+    "{'job': {'ttlSecondsAfterFinished': 0, 'activeDeadlineSeconds': 60}}",
 };
 
 /* A volume, and a mount of it. */
@@ -98,6 +155,8 @@ static const char *const claim_values[] = {
     "{'scope': 'Job'}", "{'scope': 'Pod'}", "{'mountPath': '/data'}", "{'mountPath': '/work'}",
     "{'whenDeleted': 'Delete'}", "{'spec': {'storageClassName': 'fast'}}",
     "{'spec': {'resources': {'requests': {'storage': '1024Mi'}}}}",
+    "{'spec': {'resources': {'requests': {'storage': '$(main.limits.memory)'}}}}",
+    "{'metadata': {'labels': {'profile': '$(job.labels.profile)'}}}",
 };
 
 static const char *const policy_values[] = {
@@ -107,12 +166,24 @@ static const char *const policy_values[] = {
     "{'rules': {'maxPods': 5}}", "{'rules': {'maxResources': {'memory': '6Gi'}}}",
     "{'rules': {'allowedImages': ['example.com/*:1']}}", "{'rules': {'maxTotalStorage': '3Gi'}}",
     "{'rules': {'forbiddenVolumeTypes': ['hostPath']}}",
+    "{'rules': {'trustClusterPolicies': true}}", "{'help': 'Ask us'}",
+    "{'rules': {'constraints': [{'name': 'one', 'path': 'hostNetwork', 'forbidden': true}]}}",
+    "{'rules': {'constraints': [{'name': 'two', 'path': 'job.labels[queue]', 'notIn': ['$(job.labels.profile)']}]}}",
+    "{'rules': {'constraints': [{'path': 'containers[*].env[A].value', 'in': ['1*', '2*']}]}}",
+    "{'rules': {'constraints': [{'path': 'containers[*].resources.limits[memory]', 'max': '2Gi', "
+        "'when': {'minPods': 3}}]}}",
+};
+
+static const char *const exception_values[] = {
+    "{'expires': '2026-01-01T00:00:00Z'}", "{'expires': '2028-01-01T00:00:00Z'}",
+    "{'match': {'selector': {'matchLabels': {'profile': 'nccl'}}}}",
 };
 
 static const char *const shorthands[] = {
     "{'" ANNOTATION_MOUNTS "': 'sets:/sets:ro'}",
     "{'" ANNOTATION_MOUNTS "': 'secret/keys:/keys'}",
     "{'" ANNOTATION_PIP "': 'lightgbm==4.5.0'}",
+    "{'" ANNOTATION_SKIP "': 'one'}",
     "{'" ANNOTATION_RANK_ENV "': '" GENERATED_INIT "'}",
 };
 /* clang-format on */
@@ -244,13 +315,40 @@ static json_t * override(const struct maker *maker)
     maybe_target(maker, entry);
     SPRINKLE(maker, entry, placements, 1);
     SPRINKLE(maker, entry, pod_values, 1);
-    if (one_in(maker->dice, 8))
-        lay_over(entry, parse("{'metadata': {'labels': {'example.com/team': 'a'}}}"));
-    const char *const *container = pick(maker->dice, containers);
-    if (!one_in(maker->dice, 4))
-        json_object_set_new(entry, container[0],
-                            json_pack("[o]", filled_container(maker, parse(container[1]), entry)));
+    SPRINKLE(maker, entry, entry_values, 2);
+    if (one_in(maker->dice, 4))
+        return entry;
+    const char *const *place = pick(maker->dice, containers);
+    json_t *container = parse(place[1]);
+    SPRINKLE(maker, container, entry_container_values, 1);
+    json_object_set_new(entry, place[0],
+                        json_pack("[o]", filled_container(maker, container, entry)));
     return entry;
+}
+
+static json_t *policy_entry(const struct maker *maker)
+{
+    json_t *entry = override(maker);
+    if (one_in(maker->dice, 3))
+        SPRINKLE(maker, entry, job_values, 1);
+    return entry;
+}
+
+static void maybe_except(const struct maker *maker, json_t *spec)
+{
+    json_t *names = json_array();
+    for (const char *const *rule = KEYS("maxPods", "allowedImages"); *rule; rule++)
+        if (tree_get(spec, "rules", *rule))
+            json_array_append_new(names, json_string(*rule));
+    array_each (item, tree_get(spec, "enforced"))
+        json_array_append(names, tree_get(item, "name"));
+    array_each (item, tree_get(spec, "rules", "constraints"))
+        json_array_append(names, tree_get(item, "name"));
+    if (json_array_size(names) == 0 || one_in(maker->dice, 2))
+        return;
+    json_t *exception = json_pack("{s:o, s:s}", "waive", names, "reason", "a test");
+    SPRINKLE(maker, exception, exception_values, 1);
+    json_object_set_new(spec, "exceptions", json_pack("[o]", exception));
 }
 
 static json_t *claim_templates(const struct maker *maker)
@@ -274,16 +372,20 @@ static json_t *claim_templates(const struct maker *maker)
 static json_t *policy(const struct maker *maker)
 {
     json_t *spec = json_object();
-    json_object_set_new(spec, "defaults", some(maker, 3, override));
-    json_object_set_new(spec, "enforced", some(maker, 1, override));
+    json_object_set_new(spec, "defaults", some(maker, 3, policy_entry));
+    json_object_set_new(spec, "enforced", some(maker, 1, policy_entry));
     json_object_set_new(spec, "volumeClaimTemplates", claim_templates(maker));
     SPRINKLE(maker, spec, policy_values, 3);
+    maybe_except(maker, spec);
     json_t *document = parse(one_in(maker->dice, 3)
                                  ? "{'kind': 'TrainingPolicy', 'metadata': {'namespace': 'team-a'}}"
                                  : "{'kind': 'ClusterTrainingPolicy'}");
     lay_over(document,
              json_pack("{s:s, s:o}", "apiVersion", "trainhook.io/v1alpha1", "spec", spec));
-    return document;
+    /* One whose entries set what its conditions read would not load. */
+    struct faults ignored = { 0 };
+    const struct reader quiet = { &ignored, .origin = "policy" };
+    return check_no_circle(spec, NULL, &quiet) ? document : policy(maker);
 }
 
 json_t *generate_policies(struct dice *dice, const struct kind *kind)

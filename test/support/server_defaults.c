@@ -12,6 +12,8 @@ static const struct filling {
     { "configMap", "{'defaultMode': 420}", true },
     { "secret", "{'defaultMode': 420}", true },
     { "hostPath", "{'type': ''}", true },
+    { "ports", "{'protocol': 'TCP'}" },
+    { "livenessProbe", "{'timeoutSeconds': 1, 'periodSeconds': 10, 'failureThreshold': 3}", true },
     { "template", "{'metadata': {}}", true },
     { "volumeClaimTemplate", "{'metadata': {'creationTimestamp': null}}" },
     { "containers", "{'resources': {}}" },
@@ -68,6 +70,8 @@ static void apply(json_t *value, const char *field, bool built_in)
         apply(member, key, built_in);
         if (is_dropped(key, member))
             json_object_del(value, key);
+        else if (text_equal(field, "limits") && json_is_integer(member))
+            json_object_set_new(value, key, json_string(tree_dump(member)));
     }
     for (size_t i = 0; i < COUNT_OF(fillings); i++)
         if (text_equal(field, fillings[i].field) && (built_in || !fillings[i].built_in_only))

@@ -1,6 +1,7 @@
 #include "support/worst.h"
 
 #define TOO_MUCH "too much to merge"
+#define TOO_MUCH_TO_RESOLVE "too much to resolve"
 #define NO_MEMORY "MiB of memory that trainhook gives one"
 
 #define YAML(text) "'trainhook.io/pod-spec-overrides':`" text "`"
@@ -89,7 +90,7 @@ const struct request_pattern worst_requests[] = {
     { "a long container name x variables", NULL,
       JOB(OVERRIDES("{'containers':[{'env':[<20000:{'name':'A#'}>]}]}"),
           "'containers':[{'name':'<2000000=c>'}]") },
-    { "conflicts in every role", "more, left out",
+    { "conflicts in every role", "and 980 more: nodeSelector",
       JOB_OF_ROLES(OVERRIDES("<2:{'nodeSelector':{<20:'k#':'a'>}},{'nodeSelector':{<20:'k#':'b'>}}>"),
                    ROLES(1000, MAIN(""))) },
     { "a long value x its rivals", "equal precedence",
@@ -207,6 +208,40 @@ const struct request_pattern worst_requests[] = {
     { "rules x containers", NULL, JOB("", CONTAINERS(20000)),
       "[<50:" POLICY("'rules':{'allowedImages':[<10:'*x#*y'>,'i'],'maxResources':{'cpu':1}}") ">]" },
     { "a long policy, which only /validate reads", NULL, POLICY("'defaults':[<10000:{'<60=x>':1}>]") },
+
+    /* Conditions, variables and constraints. */
+    { "roles x conditions", TOO_MUCH_TO_RESOLVE,
+      JOB_OF_ROLES(OVERRIDES("<2000:{'when':{'minPods':1}}>"), ROLES(1000, MAIN(""))) },
+    { "patterns x a long resource name", TOO_MUCH_TO_RESOLVE,
+      JOB(OVERRIDES("{'when':{'requests':{<2000:'*aab#*':{'max':0}>}}}"),
+          MAIN(",'resources':{'limits':{'<1000000=a>':1}}")) },
+    { "patterns x containers x resources", TOO_MUCH_TO_RESOLVE,
+      JOB(OVERRIDES("{'when':{'requests':{'*':{'min':0}}}}"),
+          "'containers':[<5000:{'name':'c#','resources':{'limits':{'a.io/d#':1}}}>]") },
+    { "uses x a long variable", TOO_MUCH_TO_RESOLVE,
+      JOB(OVERRIDES("{'containers':[{'args':['<10000=$(main.image)>']}]}"),
+          "'containers':[{'name':'c','image':'<1000000=i>'}]") },
+    { "uses x containers", TOO_MUCH_TO_RESOLVE,
+      JOB(OVERRIDES("{'containers':[{'args':['<10000=$(main.image)>']}]}"), CONTAINERS(20000)) },
+    { "conditions x the values that they read", TOO_MUCH_TO_RESOLVE,
+      JOB(OVERRIDES("<5000:{'when':{'nodeSelector':{'a#':['x']}}}>,<5000:{'when':{'minPods':1},'nodeSelector':{'b#':'x'}}>"),
+          MAIN("")) },
+    { "variables that never close", NULL,
+      JOB(OVERRIDES("{'containers':[{'args':['<200000=$(job.>']}]}"), MAIN("")) },
+    { "roles x unknown targets of a condition", "does not exist",
+      JOB_OF_ROLES(OVERRIDES("{'when':{'minPods':1},'targetJobs':[<3000:'<50=x>#'>]}"), "<1000:'<50=r>#':{'template':{}}>") },
+    { "items to join", NO_MEMORY,
+      JOB(OVERRIDES("<2000:{'containers':[{'env':[{'name':'A','value':'<20:x#>,#','join':','}]}]}>"),
+          MAIN(",'env':[{'name':'A','value':'<100000:y#>'}]")) },
+    { "names to decline x named defaults", NULL,
+      JOB("'trainhook.io/skip-defaults':'<1000:<58=x>#>'", MAIN("")),
+      "[" POLICY("'defaults':[<1000:{'name':'<58=y>#'}>]") "]" },
+    { "constraints x variables", "too much to judge",
+      JOB("", MAIN(",'env':[<30000:{'name':'A#','value':'v'}>]")),
+      "[" POLICY("'rules':{'constraints':[<500:{'path':'containers[*].env[*].value','notIn':['x#']}>]}") "]" },
+    { "patterns x violations", "more, left out",
+      JOB("", MAIN(",'env':[<5000:{'name':'A#','value':'v'}>]")),
+      "[" POLICY("'rules':{'constraints':[{'path':'containers[*].env[*].value','notIn':['v',<2000:'x#'>]}]}") "]" },
 
     /* TrainJobs. */
     { "roles x spec.trainer", NO_MEMORY, TRAINJOB("", ",'trainer':{'env':[<30000:{'name':'A#'}>]}"),
