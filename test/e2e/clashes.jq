@@ -17,6 +17,8 @@ def sleeps($seconds): {lifecycle: {preStop: {sleep: {$seconds}}}};
 def windows: {os: {name: "windows"}};
 def port($number; $more): main({ports: [{containerPort: $number} + $more]});
 def restarts_to_resize: {resizePolicy: [{resourceName: "cpu", restartPolicy: "RestartContainer"}]};
+def retries: {restartPolicyRules: [{action: "Restart", exitCodes: {operator: "In", values: [1]}}]};
+def huge_pages($bound; $size): {resources: {($bound): {"hugepages-2Mi": $size}}};
 def host_process($on): {securityContext: {windowsOptions: {hostProcess: $on}}};
 def near_its_like: {affinity: {podAffinity: {requiredDuringSchedulingIgnoredDuringExecution: [
     {topologyKey: "zone", matchLabelKeys: ["team"], labelSelector: {matchLabels: {team: "a"}}}]}}};
@@ -29,6 +31,9 @@ def examples: [
     ["huge pages need a request", {}, resources({limits: {"hugepages-2Mi": "2Mi"}})],
     ["a volume of huge pages", {}, volume("huge"; {emptyDir: {medium: "HugePages"}}) + mount("huge"; {}), "late"],
     ["a request cannot be above its limit", {resources: {limits: {cpu: 1}}}, {resources: {requests: {cpu: 2}}}],
+    ["must equal its limit", huge_pages("limits"; "4Mi") * {resources: {limits: {cpu: 1}}}, huge_pages("requests"; "2Mi")],
+    ["huge pages needs a limit", {resources: {limits: {cpu: 1}}}, huge_pages("requests"; "2Mi")],
+    ["huge pages need a request", {}, huge_pages("limits"; "2Mi")],
     ["cannot be above the Pod's", {resources: {limits: {memory: "1Gi"}}} + resources({requests: {memory: "1Mi"}}),
      resources({limits: {memory: "2Gi"}})],
     ["more than the Pod's request", {resources: {requests: {cpu: 1}}}, resources({limits: {cpu: 2}})],
@@ -92,13 +97,14 @@ def examples: [
     ["only a sidecar", {}, added(restarts_to_resize), "late"],
     (sleeps(1), {("startupProbe", "readinessProbe", "livenessProbe"): {exec: {command: ["true"]}}} |
      ["only a sidecar", {}, added(.)]),
-    ["need a restartPolicy", {},
-     main({restartPolicyRules: [{action: "Restart", exitCodes: {operator: "In", values: [1]}}]})],
+    ["need a restartPolicy", {}, main(retries)],
+    ["a sidecar cannot have", {}, added({restartPolicy: "Always"} + retries)],
 
     ["matchLabelKeys", near_its_like, {metadata: {labels: {team: "a"}}}],
     ["matchLabelKeys", {metadata: {labels: {team: "a"}}}, near_its_like],
     ["gets its priority from", {priority: 0}, {priorityClassName: "system-node-critical"}],
     ["only from its priority class", {}, {priority: 1000}],
+    ["only by its priority class", {}, {preemptionPolicy: "Never"}],
     ["only from its runtime class", {}, {overhead: {cpu: 1}}],
     ["cannot wait at a gate", {nodeName: "a"}, {schedulingGates: [{name: "gate"}]}]
 ] | to_entries[] | {name: "case-\(.key)", reason: .value[0], own: .value[1], entry: .value[2], late: .value[3]};
