@@ -11,13 +11,19 @@ load ../e2e/bulk
 # with MODULE FILTER [JQ_ARGUMENT...]
 with() { jq -c -L test/e2e -L test/slow/startable "include \"$1\"; $2" "${@:3}"; }
 
-# The invalid values that keep a policy from loading, so that they never meet a job.
-unloadable_values() {
-    local value
-    with pools 'invalid.shared[]' -n | while read -r value; do
-        with cases '{name: "a", policies: [{name: "a", priority: 0, mode: "default", value: .}]} | policies' \
-            <<<"$value" | trainhook check - &>/dev/null || echo "$value"
-    done
+# Prints {name, error} for each policy of the cases on standard input that does not load.
+unloadable_policies() {
+    with cases 'policies | "--- \(tojson)"' -r >"$WORK/drawn.yaml"
+    { trainhook check "$WORK/drawn.yaml" 2>&1 || (($? == 1)); } |
+        jq -cR --rawfile drawn "$WORK/drawn.yaml" -n '($drawn | split("\n")) as $lines |
+            inputs | capture("^error: [^:]*:(?<line>[0-9]+): (?<error>.*)") |
+            {error, name: ($lines[(.line | tonumber) - 1][4:] | fromjson.metadata.name)}'
+}
+
+# with_outcomes CASES_FILE LINES_FILE...: the cases, with what became of each run in those lines.
+with_outcomes() {
+    with verdicts 'reduce inputs as $line ({}; .[$line.case][$line.run] += [$line | {created, refusal}]) |
+        . as $runs | $cases[] | . + ($runs[.name] // {} | map_values(outcome))' -n --slurpfile cases "$@"
 }
 
 # Acts as the controllers of what the lines on standard input created, down to the Pods.
@@ -34,24 +40,29 @@ run_controllers() {
 
 setup_file() {
     set -o pipefail
-    start_cluster training-operator jobset trainer
+    start_cluster
+    restart_apiserver --feature-gates HostnameOverride=true,ContainerRestartRules=true
+    install_crds training-operator jobset trainer
     kubectl create serviceaccount trainer
-    kubectl create priorityclass high --value 1000
-    kubectl create -f - <<<'{apiVersion: node.k8s.io/v1, kind: RuntimeClass, metadata: {name: sandbox}, handler: runsc}'
+    kubectl create priorityclass high --value 1000 --preemption-policy Never
+    kubectl create -f - <<<'{apiVersion: node.k8s.io/v1, kind: RuntimeClass, metadata: {name: sandbox}, handler: runsc,
+        overhead: {podFixed: {cpu: 250m}}}'
 
-    with cases 'cases($seed; $count) | del(.policies[] | select(.value | del(.targetJobs) | IN($unloadable[])))' -n \
-        --argjson seed "$STARTABLE_SEED" --argjson count "$STARTABLE_CASES" \
-        --slurpfile unloadable <(unloadable_values) >"$WORK/cases"
+    with cases 'cases($seed; $count)' -n --argjson seed "$STARTABLE_SEED" --argjson count "$STARTABLE_CASES" >"$WORK/drawn"
+    unloadable_policies <"$WORK/drawn" >"$WORK/unloadable"
+    with cases '($unloadable | INDEX(.name)) as $faults | inputs |
+        .unloadable = [.policies[] | . + ($faults[.name] // empty)] | del(.policies[] | select($faults[.name]))' \
+        -n --slurpfile unloadable "$WORK/unloadable" "$WORK/drawn" >"$WORK/cases"
     with cases '{apiVersion: "v1", kind: "List", items: map(policies)}' -s "$WORK/cases" >"$WORK/policies.json"
     start_trainhook --policies "$WORK/policies.json"
     register_webhooks
 
     with cases '{object: runtime}' "$WORK/cases" | create_all >"$WORK/runtimes"
-    with cases submissions "$WORK/cases" | create_all fieldValidation=Strict >"$WORK/jobs"
+    with cases 'submissions(["bare", "ruled"])' "$WORK/cases" | create_all fieldValidation=Strict >"$WORK/jobs"
     run_controllers <"$WORK/jobs" >"$WORK/children"
-    with verdicts 'reduce inputs as $line ({}; .[$line.case][$line.run] += [$line | {created, refusal}]) |
-        . as $runs | $cases[] | . + ($runs[.name] | map_values(outcome))' \
-        -n --slurpfile cases "$WORK/cases" "$WORK/jobs" "$WORK/children" >"$WORK/outcomes"
+    with_outcomes "$WORK/cases" "$WORK/jobs" "$WORK/children" >"$WORK/judged"
+    with verdicts 'select(in_doubt)' "$WORK/judged" | with cases 'submissions(["firm"])' | create_all dryRun=All >"$WORK/firm"
+    with_outcomes "$WORK/judged" "$WORK/firm" >"$WORK/outcomes"
 }
 
 setup() {
@@ -71,6 +82,10 @@ setup() {
     with verdicts unexplained_refusals "$WORK/outcomes" | assert_no_faults
 }
 
+@test "a policy loads, unless no Pod may have its value or it sets what it reads" {
+    with verdicts needless_load_faults "$WORK/cases" | assert_no_faults
+}
+
 @test "every job gets a verdict" {
     with verdicts failed_calls "$WORK/outcomes" | assert_no_faults
 }
@@ -81,22 +96,24 @@ setup() {
     assert_json "$figures" '[.kinds, ([.sound, .admitted_ruled] | min) * 3 > .cases,
         ([.refused_bare, .refused_by_policy, .defaults_applied, .defaults_left_out] | min) * 40 > .cases]' \
         '[4, true, true]'
+    assert_json "$(with verdicts rare_syntax -s "$WORK/outcomes")" . '[]'
 }
 
 @test "overrides and policies set every field that they may" {
     assert_json "$(with verdicts '[$header | rows] as $rows | {
         many: ($rows | length > 30),
         overrides: map(.overrides[]) | lacking($rows), policies: map(.policies[].value) | lacking($rows)}' \
-        -s --rawfile header include/policy/fields.h "$WORK/cases")" . '{many: true, overrides: [], policies: []}'
+        -s --rawfile header include/policy/fields.h "$WORK/cases")" \
+        . '{many: true, overrides: ["job.labels", "job.annotations", "job"], policies: []}'
 }
 
-# Left out: what an admission plugin fills in from a class, and what is behind a feature gate.
-@test "templates have every field of a PodSpec, and added containers every field of a Container" {
+@test "templates and entries have every field of a PodSpec and of a Container that they may" {
     kubectl get --raw /openapi/v3/api/v1 >"$WORK/openapi.json"
     assert_json "$(with verdicts '
         def members($type): $api[0].components.schemas["io.k8s.api.core.v1." + $type].properties | keys;
-        (map(.template[]) | lacking(members("PodSpec"))) +
-        (map(.overrides[], .policies[].value | .initContainers[]? | select(.image)) | lacking(members("Container"))) -
-        ["ephemeralContainers", "initContainers"]' -s --slurpfile api "$WORK/openapi.json" "$WORK/cases")" \
-        . '["hostnameOverride", "overhead", "preemptionPolicy", "priority", "restartPolicyRules"]'
+        def unset: lacking(members("PodSpec") + (members("Container") | map("containers." + .))) -
+            ["initContainers", "ephemeralContainers"];
+        {templates: map(.template[]) | unset, entries: map(.overrides[], .policies[].value) | unset}' \
+        -s --slurpfile api "$WORK/openapi.json" "$WORK/cases")" \
+        . '{templates: [], entries: ["hostname", "nodeName", "restartPolicy", "subdomain"]}'
 }

@@ -7,7 +7,7 @@ include "pools";
 def roll: . * 48271 % 2147483647;
 def one_in($n; $at): .[$at] % $n == 0;
 def pick($list; $at): $list[.[$at] % ($list | length)];
-def times($counts; draw): . as $dice | [range(pick($counts; 0)) as $n | $dice[1 + 6 * $n:] | draw];
+def times($counts; draw): . as $dice | [range(pick($counts; 0)) as $n | $dice[1 + 12 * $n:] | draw];
 
 def modes: ["default", "default", "default", "Warn", "Warn", "Deny"];
 def kinds: [{kind: "pytorchjob", main: "pytorch", role: "Worker"}, {kind: "job", main: "train", role: "job"},
@@ -15,36 +15,49 @@ def kinds: [{kind: "pytorchjob", main: "pytorch", role: "Worker"}, {kind: "job",
 
 # Mostly of the case's theme, so that values meet those that they clash with.
 def value($pools; $theme; $part):
-    if one_in(30; 0) then {invalid: true, value: pick($pools.invalid[$part]; 1)}
-    elif one_in(6; 0) then {value: pick($pools.plain[$part]; 1)}
-    elif one_in(11; 0) then {value: pick(pick($pools.themes; 2)[$part]; 1)}
-    else {value: pick($theme[$part]; 1)} end;
+    def among($pool): pick(if $part == "entries" then $pool.shared + $pool.entries else $pool[$part] end; 1);
+    if one_in(30; 0) then {invalid: true, value: among($pools.invalid)}
+    elif one_in(6; 0) then {value: among($pools.plain)}
+    elif one_in(11; 0) then {value: among(pick($pools.themes; 2))}
+    else {value: among($theme)} end;
 
-# A policy has one value and a priority of its own, so no two tie.
+def sometimes($n; $at; $fields): if one_in($n; $at) then $fields else {} end;
+
+# A policy has one value and a priority of its own, so no two tie. One that is `excused` has an
+# exception from all its demands, or has a default that the job declines.
 def draw_case($pools; $name):
     pick($pools.themes; 0) as $theme | pick(kinds; 1) as $kind |
-    def entry: value($pools; $theme; "shared") * if one_in(8; 3) then {value: {targetJobs: [$kind.role]}} else {} end;
+    def entry: value($pools; $theme; "entries") *
+        {value: (sometimes(8; 3; {targetJobs: [$kind.role]}) + sometimes(5; 5; {when: pick($pools.conditions; 6)}))};
+    def policy: pick(modes; 4) as $mode | entry + {$mode} + sometimes(8; 7; {excused: true}) +
+        if $mode == "default" then {} else sometimes(3; 8; {constraint: pick($pools.constraints; 9)}) end;
     {name: $name, theme: $theme.name, kind: $kind.kind,
      template: ((.[2:] | times([0, 1, 1, 1, 1, 2]; value($pools; $theme; "own").value)) +
-                (.[15:] | times([0, 0, 1]; value($pools; $theme; "shared").value))),
-     overrides: (.[22:] | times([0, 0, 0, 1, 1, 2]; entry.value)),
-     shorthands: ({} + if one_in(8; 35) then {mounts: pick(["disk:/data", "secret/s:/dev/a:ro"]; 36)} else {} end +
-                  if one_in(8; 37) then {"pip-packages": "numpy"} else {} end),
-     policies: (.[38:] | times([1, 2, 2, 3]; entry + {mode: pick(modes; 4)}) |
+                (.[27:] | times([0, 0, 1]; value($pools; $theme; "shared").value))),
+     overrides: (.[40:] | times([0, 0, 0, 1, 1, 2]; entry.value | del(.job))),
+     shorthands: (sometimes(8; 65; {mounts: pick(["disk:/data", "secret/s:/dev/a:ro"]; 66)}) +
+                  sometimes(8; 67; {"pip-packages": "numpy"})),
+     policies: (.[68:] | times([1, 2, 2, 3]; policy) |
                 [keys[] as $at | .[$at] + {name: "\($name)-policy-\($at)", priority: $at}])} |
     tojson | split("MAIN") | join($kind.main) | fromjson;
 
 def cases($seed; $count):
-    {themes: themes, plain: plain, invalid: invalid} as $pools |
-    foreach range($count) as $at ([$seed % 2147483646 + 1 | roll]; [limit(60; .[-1] | roll | recurse(roll))];
+    {themes: themes, plain: plain, invalid: invalid, conditions: conditions, constraints: constraints} as $pools |
+    foreach range($count) as $at ([$seed % 2147483646 + 1 | roll]; [limit(105; .[-1] | roll | recurse(roll))];
         draw_case($pools; "case-\($at)"));
 
 # The rest take a case.
 
-def policies: .name as $case | .policies[] | {
+# An exception that does not excuse its policy has expired.
+def policies: .name as $case | .policies[] | [{name} + .value] as $entries | {
     apiVersion: "trainhook.io/v1alpha1", kind: "ClusterTrainingPolicy", metadata: {name},
-    spec: ({priority, match: {selector: {matchLabels: {policies: $case}}}} +
-           if .mode == "default" then {defaults: [.value]} else {enforced: [.value], onViolation: .mode} end)};
+    spec: ({priority, match: {selector: {matchLabels: {(if .mode == "Deny" then "denying" else "policies" end): $case}}}} +
+           if .mode == "default" then {defaults: $entries} else {
+               enforced: $entries, onViolation: .mode,
+               rules: {constraints: [{name: "demand"} + (.constraint // empty)]},
+               exceptions: [{match: {namespaces: ["default"]}, waive: [.name, (select(.constraint) | "demand")],
+                             reason: "a trial", expires: (if .excused then null else "2001-01-01T00:00:00Z" end)}]
+           } | del(.exceptions[].expires | nulls) end)};
 
 def pod_template:
     .kind as $kind | (kinds[] | select(.kind == $kind).main) as $main |
@@ -61,8 +74,8 @@ def runtime: select(.kind == "trainjob") | {
         metadata: {labels: {"trainer.kubeflow.org/trainjob-ancestor-step": "trainer"}},
         spec: {template: pod_template}}}]}}}};
 
-# Each job is sent twice: `bare`, and `ruled` by the case's policies.
-def submissions:
+# The job is `bare`, `ruled` by the case's policies, or `firm`: ruled by its Deny policies alone.
+def submissions($runs):
     . as $case | pod_template as $template | sample(.kind) |
     if .kind == "TrainJob" then .spec.runtimeRef.name = $case.name else templates = $template end |
     if .kind == "JobSet" then .spec.replicatedJobs[].replicas = 1
@@ -70,8 +83,11 @@ def submissions:
     else . end |
     if $case.overrides != [] then overrides($case.overrides) else . end |
     reduce ($case.shorthands | to_entries[]) as $each (.; annotate($each.key; $each.value)) |
-    ("bare", "ruled") as $run | .metadata += {name: "\($case.name)-\($run)", namespace: "default"} |
-    {case: $case.name, run: $run, object: (if $run == "ruled" then .metadata.labels.policies = $case.name else . end)};
+    ([$case.policies[] | select(.excused and .mode == "default").name] | join(",")) as $declined |
+    if $declined != "" then annotate("skip-defaults"; $declined) else . end |
+    $runs[] as $run | .metadata += {name: "\($case.name)-\($run)", namespace: "default", labels: (job_labels + {
+        bare: {}, firm: {denying: $case.name}, ruled: {denying: $case.name, policies: $case.name}}[$run])} |
+    {case: $case.name, run: $run, object: .};
 
 # Of a batch Job.
 def first_pod:
