@@ -33,6 +33,7 @@ struct request {
     const char *uid;           /* may be NULL */
     const char *field_manager; /* the program that sent it, as it calls itself; may be NULL */
     bool dry_run;
+    bool same_manifest; /* kubectl applies the very one that it applied last */
     json_t *object;
     /* Few updates need more of the old object than its metadata, so the rest waits as text. Give
      * either `old_object` whole, or it without a spec and `old_spec`. */

@@ -39,7 +39,8 @@ static void warn_in(const struct ballot *ballot, bool edit, struct faults *fault
                        FAULT("undone", .role = ballot->role->role->name,
                              .field = slot_name(ballot, slot), .value = slot->present,
                              .warning = true),
-                       "this change is undone: the job's plan keeps %s from %s",
+                       "this change is %sundone: the job's plan keeps %s from %s",
+                       slot->winner->entry == &ballot->role->template ? "partly " : "",
                        slot_show(slot, slot->value), entry_name(cause_of(ballot, slot)));
 }
 
@@ -47,6 +48,8 @@ void warn_of_undone_changes(const struct review *review, const struct compositio
                             struct faults *faults)
 {
     bool edit = is_an_edit(review->request);
+    if (review->request->same_manifest)
+        return;
     if (composition->job_values)
         warn_in(composition->job_values, edit, faults);
     list_each (const struct role_merge, role, &composition->merge.roles) {

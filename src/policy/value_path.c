@@ -191,7 +191,8 @@ static bool walk_matches(const struct walk *walk, size_t depth, const struct pla
         const char *name = item_name(step, at, item);
         bool numbered = !name && text_to_count(step->name) == (int64_t)item_index;
         spend(work_left, name ? strlen(name) : 0);
-        if (!numbered && !pattern_matches(step->name, name ? name : ""))
+        bool by_key = name && text_equal(tree_text(item, "key"), step->name); /* of a toleration */
+        if (!numbered && !by_key && !pattern_matches(step->name, name ? name : ""))
             continue;
         any = true;
         walk_on(walk, depth + 1, &(struct place){ at, numbered ? step->name : name, true, value },

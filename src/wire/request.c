@@ -70,7 +70,15 @@ static const char *check_request(const struct request *request)
                                                            : NULL;
 }
 
-static const char *read_fields(const json_t *value, struct span old_spec, struct exchange *exchange)
+static const char *last_applied(struct span body, const char *object)
+{
+    for (const char *const *key = KEYS("request", object, "metadata", "annotations"); *key; key++)
+        body = slice_member(body, *key);
+    return slice_text(body, ANNOTATION_LAST_APPLIED);
+}
+
+static const char *read_fields(const json_t *value, struct span body, struct span old_spec,
+                               struct exchange *exchange)
 {
     if (!text_equal(tree_text(value, "apiVersion"), "admission.k8s.io/v1") ||
         !text_equal(tree_text(value, "kind"), "AdmissionReview"))
@@ -98,6 +106,10 @@ static const char *read_fields(const json_t *value, struct span old_spec, struct
         .old_object = tree_get(request, "oldObject"),
         .old_spec = old_spec,
     };
+    exchange->request.same_manifest =
+        exchange->request.old_object &&
+        text_equal(exchange->request.field_manager, "kubectl-client-side-apply") &&
+        text_equal(last_applied(body, "object"), last_applied(body, "oldObject"));
     return check_request(&exchange->request);
 }
 
@@ -131,7 +143,7 @@ static const char *read_through(const struct cut *cut, struct span body, struct 
     }
     if (!value)
         return text_format("the body is not JSON that trainhook can read: %s", cause);
-    cause = read_fields(value, scanned.aside, exchange);
+    cause = read_fields(value, body, scanned.aside, exchange);
     return cause ? text_format("the body is not an AdmissionReview: %s", cause) : NULL;
 }
 

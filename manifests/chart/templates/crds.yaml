@@ -80,7 +80,7 @@ spec:
                     type: object
                     x-kubernetes-preserve-unknown-fields: true
                     x-kubernetes-map-type: atomic
-                    properties: &selector
+                    properties: &jobSelector
                       matchLabels:
                         description: Labels that must have these values.
                         type: object
@@ -109,7 +109,7 @@ spec:
                     type: object
                     x-kubernetes-preserve-unknown-fields: true
                     x-kubernetes-map-type: atomic
-                    properties: *selector
+                    properties: *jobSelector
               {{- $.Files.Get "policy-lists.yaml" | trim | nindent 14 }}
               help:
                 description: Where to turn. It ends a refusal or a warning that this policy caused.
