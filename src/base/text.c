@@ -12,7 +12,7 @@
 #include <unistr.h>
 
 enum { MOST_NAMES_LISTED = 20, LONGEST_NAME_SUGGESTED = 64 };
-enum { LETTERS_PER_SLIP = 4, MOST_SLIPS = 4 };
+enum { LETTERS_PER_SLIP = 4, MOST_SLIPS = 4, SHORTEST_STEM = 5 };
 
 void buffer_grow(struct buffer *buffer, size_t more)
 {
@@ -206,13 +206,22 @@ static size_t edit_distance(const char *a, const char *b)
     return rows[height % 3][width];
 }
 
+/* A short word may have few slips, unless only its ending differs: "policy" for "policies". */
+static size_t slips_allowed(const char *text, const char *name)
+{
+    size_t length = strlen(text);
+    if (length > SHORTEST_STEM && strncmp(text, name, length - 1) == 0)
+        return MOST_SLIPS;
+    return smaller(MOST_SLIPS, (length + 1) / LETTERS_PER_SLIP);
+}
+
 const char *text_suggestion(const char *text, const struct list *names)
 {
     const char *nearest = NULL;
-    size_t least = smaller(MOST_SLIPS, (strlen(text) + 1) / LETTERS_PER_SLIP) + 1;
+    size_t least = SIZE_MAX;
     list_each (const char, name, names) {
         size_t distance = edit_distance(text, name);
-        if (distance < least) {
+        if (distance < least && distance <= slips_allowed(text, name)) {
             least = distance;
             nearest = name;
         }

@@ -104,13 +104,16 @@ flags_in() { grep -oE '^ *(-[a-z], )?--[a-z-]+' | sed 's/^ *//' | sort; }
 
 @test "render gives the server's result for every golden case" {
     use_tools kubernetes
-    local folder line count=0
+    local folder line generated count=0
     for folder in "$CASES"/*/; do
         status=0
         on_case render "$(basename "$folder")" >"$WORK/out" 2>"$WORK/err" || status=$?
         if [[ -e $folder/expected.yaml ]]; then
             assert_equal "$folder $status" "$folder 0"
-            # Only the order of keys may differ.
+            # Only the order of keys may differ, and the random end of a generated name.
+            if generated=$(sed -n 's/^  generateName: //p' "$folder/job.yaml" | grep .); then
+                sed -i "s/${generated}[a-z0-9]\{5\}\b/$(sed -n 's/^  name: //p' "$folder/expected.yaml")/g" "$WORK/out"
+            fi
             cmp -s "$folder/expected.yaml" "$WORK/out" ||
                 assert_json "$(to_json "$WORK/out")" . "$(to_json "$folder/expected.yaml")"
         else
@@ -137,7 +140,8 @@ flags_in() { grep -oE '^ *(-[a-z], )?--[a-z-]+' | sed 's/^ *//' | sort; }
     run -0 trainhook render -f "$JOB" -o diff
     assert_equal "${lines[0]}" "--- XGBoostJob bert (as written)"
     assert_equal "$(sed -n '3,$s/^+//p' <<<"$output" | sort)" \
-        "$(sed s/XGBoostJob/Other/ "$JOB" | trainhook render -f - | sed s/Other/XGBoostJob/ | sort | comm -13 - <(sort "$WORK/stored.yaml"))"
+        "$(sed s/XGBoostJob/Other/ "$JOB" | trainhook render -f - | sed s/Other/XGBoostJob/ | sort |
+            comm -13 - <(grep -v trainhook.io/plan "$WORK/stored.yaml" | sort))"
 
     assert_equal "$(trainhook render -f "$WORK/stored.yaml" -o patch)" "[]"
     assert_equal "$(trainhook render -f "$WORK/stored.yaml" -o diff)" ""

@@ -1,4 +1,5 @@
 /* What Trainer would take of a TrainJob, and then break on or pass over. */
+#include "kinds/jobset.h"
 #include "kinds/trainjob.h"
 #include "merge/stages.h"
 #include "workload/kueue.h"
@@ -133,6 +134,7 @@ void check_for_trainer(const struct composition *composition, struct faults *fau
     check_inputs_for_children(tree_get(composition->job->object, "spec"), faults);
     list_each (const struct role_merge, role, &composition->merge.roles)
         check_priority(role, faults);
+    job_set.hooks.check(composition, faults);
 }
 
 /* Before 2.3, resourcesPerNode replaces the runtime's resources, so a pair that takes a value from

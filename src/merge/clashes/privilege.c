@@ -130,7 +130,10 @@ const struct clash_row privilege_clashes[] = {
     { "a Pod with users of its own cannot have block devices",
       { OWN("volumeDevices"), .take = EACH }, .other = { POD("hostUsers"), .is = is_false } },
 
-    NOT_ON_WINDOWS(POD(SECURITY), .take = EACH, .is = is_linux_only),
+    /* An AppArmor annotation becomes a field only in the Pod, so a Job's dry run misses this. */
+    { "Windows has no such setting",
+      { POD(SECURITY), .take = EACH, .is = is_linux_only },
+      { POD("os", "name"), .is = is_windows }, .always_refused = true },
     NOT_ON_WINDOWS(OWN(SECURITY), .take = EACH, .is = is_linux_only),
     NOT_ON_WINDOWS(POD("hostIPC"), .is = is_true),
     NOT_ON_WINDOWS(POD("hostPID"), .is = is_true),
