@@ -48,7 +48,7 @@ CHECK_TESTS := $(filter-out $(SLOW_TESTS),$(EDGE_TESTS) $(CORE_TESTS))
 TESTS ?= $(BATS_TESTS) $(CHECK_TESTS)
 
 C_FILES = $(shell find $(wildcard src include scripts test) -name '*.[ch]')
-SHELL_FILES = $(shell grep -rlE '^..(/usr/bin/env bash|/bin/sh|shellcheck shell)' .ci scripts test) \
+SHELL_FILES = $(shell grep -rlE '^..(/usr/bin/env bash|/bin/sh|shellcheck shell)' .ci completions scripts test) \
 	$(wildcard test/*/*.bats test/*/*.bash)
 
 # Targets that install packages build in a second make, which starts once those are there.
@@ -108,12 +108,19 @@ demo:
 	@$(MAKE) $(IN_PARALLEL) --silent all
 	@TRAINHOOK_PROGRAM=$(abspath $(BUILD)/trainhook) scripts/demo
 
+INSTALLED := bin/trainhook bin/kubectl-trainhook bin/kubectl_complete-trainhook share/man/man1/trainhook.1 \
+	share/bash-completion/completions/trainhook share/zsh/site-functions/_trainhook
+
 install: $(BUILD)/trainhook
 	install -D -m 755 $< "$(DESTDIR)$(PREFIX)/bin/trainhook"
+	ln -sf trainhook "$(DESTDIR)$(PREFIX)/bin/kubectl-trainhook"
+	ln -sf trainhook "$(DESTDIR)$(PREFIX)/bin/kubectl_complete-trainhook"
 	install -D -m 644 docs/trainhook.1 "$(DESTDIR)$(PREFIX)/share/man/man1/trainhook.1"
+	install -D -m 644 completions/trainhook.bash "$(DESTDIR)$(PREFIX)/share/bash-completion/completions/trainhook"
+	install -D -m 644 completions/trainhook.zsh "$(DESTDIR)$(PREFIX)/share/zsh/site-functions/_trainhook"
 
 uninstall:
-	rm -f "$(DESTDIR)$(PREFIX)/bin/trainhook" "$(DESTDIR)$(PREFIX)/share/man/man1/trainhook.1"
+	rm -f $(INSTALLED:%="$(DESTDIR)$(PREFIX)/%")
 
 manifests:
 	@scripts/install-packages client

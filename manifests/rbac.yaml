@@ -61,6 +61,9 @@ rules:
 - apiGroups: [trainhook.io]
   resources: [clustertrainingpolicies, trainingpolicies]
   verbs: [list, watch]
+- apiGroups: [trainhook.io]
+  resources: [clustertrainingpolicies/status, trainingpolicies/status]
+  verbs: [update]
 ---
 # The four objects of this name are for the certificate that trainhook manages itself.
 apiVersion: rbac.authorization.k8s.io/v1

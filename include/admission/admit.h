@@ -16,6 +16,10 @@ struct admission {
     const char *pod_check;               /* one of pod_check_choices; NULL means "deny" */
     time_t now;                          /* by which exceptions expire */
     bool explain;
+    /* Of struct policy: a namespace's own, beside `policies`. It refuses if they cannot be had. May
+     * be NULL. */
+    struct list (*namespace_policies)(void *context, const char *namespace, struct faults *faults);
+    void *context;
 };
 
 extern const char *const pod_check_choices[];
@@ -53,6 +57,7 @@ struct decision {
     json_t *object;       /* as it should be stored; the request's own if refused or unchanged */
     json_t *patch;        /* NULL if refused or unchanged */
     struct list policies; /* of struct policy: those applied */
+    bool matched;         /* a new job got as far as having those picked */
     bool lasting;         /* its sender is to be told that trying again will not help */
     size_t claims_created, claims_adopted;
     bool skipped[CHECKS];

@@ -7,3 +7,6 @@
 
 /* False if `text`, which may be NULL, is none. */
 bool instant_read(const char *text, time_t *instant);
+
+/* In UTC. */
+const char *instant_text(time_t instant);

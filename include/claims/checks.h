@@ -26,3 +26,8 @@ struct provision {
 struct provision provide_claim(const struct cluster *cluster, const struct job *job,
                                const struct claim_template *template, const struct replica *replica,
                                bool dry_run, struct faults *faults);
+
+/* At submit: warns of the claims that an earlier job of this name has retained, and that this one
+ * will not take up. */
+void check_leftovers(const struct cluster *cluster, const struct job *job,
+                     const struct list *templates, struct faults *faults);

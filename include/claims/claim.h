@@ -19,6 +19,10 @@ json_t *with_spare_name(json_t *claim);
 bool claim_is_planned(const struct claim_template *template, const struct job *job,
                       const char *name, struct replica *replica);
 
+/* Whether one of the templates (of struct claim_template) plans a claim of this name, or has it as
+ * a spare one. */
+bool claim_is_wanted(const struct list *templates, const struct job *job, const char *name);
+
 /* Up to `most` of the replicas (struct replica) that get a claim of their own from the template;
  * one for the other scopes. */
 struct list claim_replicas(const struct claim_template *template, const struct job *job,

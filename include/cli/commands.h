@@ -12,8 +12,24 @@ enum { EXIT_FINE = 0, EXIT_REFUSED = 1, EXIT_USAGE = 2 };
             .text = (value), .choices = jobs_choices                                               \
     }
 
+/* Rows for the commands that read a live cluster, less -n. */
+#define KUBECTL_FLAGS(kubectl)                                                                     \
+    { "all-namespaces", 'A', .help = "read every namespace", .on = &(kubectl)->all_namespaces },   \
+        { "context", 0, "NAME", "the kubeconfig's context to use", .text = &(kubectl)->context },  \
+    {                                                                                              \
+        "kubeconfig", 0, "FILE", "the kubeconfig to use", .text = &(kubectl)->kubeconfig           \
+    }
+
+#define NAMESPACE_FLAG(kubectl)                                                                    \
+    {                                                                                              \
+        "namespace", 'n', "NAME", "the namespace to read (default: the context's)",                \
+            .text = &(kubectl)->namespace                                                          \
+    }
+
 int command_serve(int argc, char **argv);
 int command_render(int argc, char **argv);
 int command_explain(int argc, char **argv);
+int command_audit(int argc, char **argv);
+int command_claims(int argc, char **argv);
 int command_check(int argc, char **argv);
 int command_certs(int argc, char **argv);

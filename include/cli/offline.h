@@ -30,9 +30,24 @@ struct offline {
           .list = &(offline)->policy_paths },                                                      \
         { "namespace", 'n', "NAME", "for objects that name none (default: default)",               \
           .text = &(offline)->namespace },                                                         \
-        { "now", 0, "TIME", "judge exceptions as at this time, such as 2027-03-01T00:00:00Z",      \
-          .text = &(offline)->now },                                                               \
+        JUDGING_FLAGS(offline)
+
+#define JUDGING_FLAGS(offline)                                                                     \
+    { "now", 0, "TIME", "judge exceptions as at this time, such as 2027-03-01T00:00:00Z",          \
+      .text = &(offline)->now },                                                                   \
         JOBS_FLAG(&(offline)->jobs)
+
+/* Sets the instant from --now. False, as for offline_load, if that is no time. */
+bool offline_read_now(struct offline *offline, const struct usage *usage, int *status);
+
+/* Sets the policies from their paths, and adds what is wrong to the faults. */
+void offline_load_policies(struct offline *offline);
+
+/* Of an object that names none. */
+const char *offline_namespace(const struct offline *offline);
+
+/* "PyTorchJob resnet" */
+const char *object_title(const json_t *object);
 
 /* Reads the files. If that fails it reports why, and the command returns `*status`. */
 bool offline_load(struct offline *offline, const struct usage *usage, int *status);

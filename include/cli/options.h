@@ -21,11 +21,15 @@ struct usage {
     const char *summary;      /* whole sentences */
     const struct flag *flags; /* ends with a zeroed one; --help is implied */
     struct list *operands;    /* takes the arguments that are no flags; NULL if there may be none */
+    bool takes_jobs;          /* those are KIND/NAME, and not files */
 };
 
 /* True if the command should go on. Otherwise it has printed the help or what is wrong, and the
  * command returns `*status`. */
 bool options_parse(const struct usage *usage, int argc, char **argv, int *status);
+
+/* Has options_parse call `handle` in place of parsing, and tell the command not to go on. */
+void options_divert(void (*handle)(const struct usage *usage, int argc, char **argv));
 
 /* Prints what is wrong with the arguments and where to find help. Returns EXIT_USAGE. */
 int usage_error_text(const struct usage *usage, const char *cause);

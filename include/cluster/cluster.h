@@ -12,7 +12,8 @@ struct lookup {
     /* With a uid, another object of that name counts as missing, and the answer may be one that was
      * read a moment ago for an equal lookup. Without one, it is always read anew. */
     const char *uid;
-    const char *variant; /* may be NULL; lookups that differ in it share no answer */
+    const char *selector; /* of labels, for a list; may be NULL */
+    const char *variant;  /* may be NULL; lookups that differ in it share no answer */
     bool refresh;  /* the shared answer looked outdated: give one read after this call began */
     bool optional; /* the job is admitted without the answer, so it is not worth a long wait */
 };

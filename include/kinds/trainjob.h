@@ -39,6 +39,7 @@ bool takes_resources_per_node(const struct ballot *container);
 const char *why_uncounted(const struct ballot *container, const struct slot *slot,
                           const struct offer *offer);
 void put_resources_per_node(json_t *draft, const struct merge *merge, struct faults *faults);
+void take_resources_per_node(json_t *draft, const struct plan *plan);
 /* Keeps their spelling through an update, and those that it drops if trainhook had a say in them.
  */
 void keep_resources_per_node(const struct update *update);

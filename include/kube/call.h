@@ -23,8 +23,9 @@ enum kube_verb { VERB_GET, VERB_LIST, VERB_WATCH, VERB_CREATE, VERB_UPDATE };
 
 struct kube_resource {
     const char *api_version, *plural;
-    const char *namespace; /* NULL for a cluster-scoped kind, or for every namespace */
-    const char *name;      /* a list and a watch ignore it, and a create only shows it */
+    const char *namespace;   /* NULL for a cluster-scoped kind, or for every namespace */
+    const char *name;        /* a list and a watch ignore it, and a create only shows it */
+    const char *subresource; /* may be NULL */
 };
 
 struct kube_call {

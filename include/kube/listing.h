@@ -8,6 +8,6 @@ struct kube_listing {
 };
 
 /* Calls visit(context, item) with the text of each, which lasts only for that call. The deadline of
- * `call`, a VERB_LIST without a query, is for all pages together. */
+ * `call`, a VERB_LIST, is for all pages together. */
 struct kube_listing kube_list(struct kube_client *client, struct kube_call call,
                               void (*visit)(void *, struct span), void *context);

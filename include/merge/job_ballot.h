@@ -11,6 +11,10 @@ struct ballot *merge_job_values(struct merge *merge, const struct job *job,
  * rest cannot be new, so its CRD has dropped them. */
 void put_job_values(json_t *draft, const struct ballot *ballot, const json_t *stored);
 
+/* Takes out of a draft of a stored job the values that policies have put there, but for its labels,
+ * which its plan lists. */
+void take_job_values(json_t *draft, const struct ballot *ballot);
+
 /* The labels that the job would get if it had none. `ballot` may be NULL. */
 json_t *labels_from_policies(const struct ballot *ballot);
 

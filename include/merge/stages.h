@@ -107,3 +107,9 @@ json_t *explain_ballot(const struct ballot *ballot);
 
 /* added.c: the Pod's ballot, then the init containers' and the others'. */
 struct list ballots_of(const struct role_merge *role);
+
+/* join.c: `value` as it was before the slot's offers joined it; NULL if they are all of it. */
+json_t *without_joined_items(const struct slot *slot, json_t *value);
+
+/* terms.c: node terms as they were before these narrowed them; NULL if there were none. */
+json_t *without_requirements_of(json_t *values, json_t *narrowing);

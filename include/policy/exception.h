@@ -13,6 +13,9 @@ bool exception_covers(json_t *exception, struct subject *subject);
  * `match`, which may name other teams. A waived item becomes null, to keep the others' places. */
 void exception_apply(json_t *exception, json_t *draft);
 
+/* Those that resolved policies have, each with its "policy". */
+json_t *exceptions_in_use(const struct list *policies);
+
 /* "maxPods, host-paths until 2027-03-01T00:00:00Z: the spring run" */
 const char *exception_text(const json_t *exception);
 

@@ -26,6 +26,9 @@ struct subject {
 /* Those that match, in the order of policy_set_all. */
 struct list policies_matching(const struct policy_set *set, struct subject *subject);
 
+/* Adds to such a list those of `more` that match, in their places. */
+void policies_add_matching(struct list *matching, const struct list *more, struct subject *subject);
+
 /* The first term that fails, in words, such as `match.namespaces: a is not one of b, c`; NULL
  * if the policy matches. */
 const char *policy_mismatch(const struct policy *policy, struct subject *subject);

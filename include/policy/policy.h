@@ -3,10 +3,23 @@
 #pragma once
 #include "yaml/reader.h"
 
-#define POLICY_API_VERSION "trainhook.io/v1alpha1"
+#define POLICY_GROUP "trainhook.io"
+#define POLICY_API_VERSION POLICY_GROUP "/v1alpha1"
+#define CLUSTER_POLICY_KIND "ClusterTrainingPolicy"
+#define CLUSTER_POLICY_PLURAL "clustertrainingpolicies"
+#define NAMESPACED_POLICY_KIND "TrainingPolicy"
+#define NAMESPACED_POLICY_PLURAL "trainingpolicies"
 
-/* What the stored TrainingPolicies of one namespace may take. */
-#define NAMESPACE_MAX_MEMORY ((size_t)2 * 1024 * 1024)
+/* The TrainingPolicies of a namespace may be this large together. A request loads them all, which
+ * takes up to MEMORY_PER_BYTE times as much. */
+#define NAMESPACE_MAX_SIZE ((size_t)1 << 20)
+enum { MEMORY_PER_BYTE = 32 };
+
+/* The length of its JSON; or more, if loading it takes an unusual amount of memory for that. */
+static inline size_t policy_size(size_t length, size_t memory)
+{
+    return length > memory / MEMORY_PER_BYTE ? length : memory / MEMORY_PER_BYTE;
+}
 
 struct match;
 

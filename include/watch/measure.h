@@ -1,4 +1,4 @@
-/* measure.h: loading one stored policy by itself, to learn its fault and its cost.
+/* measure.h: loading one stored policy by itself, to learn its fault or its text.
  * Private to the watch folder. */
 #pragma once
 #include "base/text.h"
@@ -13,8 +13,9 @@ struct policy_parts {
 /* Its texts last as long as the current run. */
 struct measure {
     const char *text;  /* the policy as JSON if it is good, or else NULL */
+    size_t size;       /* by policy_size, if it is good */
     const char *fault; /* NULL if it is good */
-    size_t cost;       /* the memory that it takes; SIZE_MAX, with a fault, if over the limit */
+    bool too_large;    /* the fault is that loading it passes the limit */
 };
 
 /* `title` starts the fault. */

@@ -1,5 +1,5 @@
-/* policies.h: the policies in force, those from files and those from the cluster. A change makes a
- * new snapshot, and a request keeps the one that it began with. */
+/* policies.h: the policies in force, those from files and the cluster's ClusterTrainingPolicies. A
+ * change makes a new snapshot, and a request keeps the one that it began with. */
 #pragma once
 #include "policy/match.h"
 #include "sys/reload.h"
@@ -36,6 +36,8 @@ void policies_describe(struct policies *policies, enum policy_source source, jso
 /* Loads the files again if they have changed, or if `forced`. For one thread; needs no arena. */
 void policies_refresh(struct policies *policies, bool forced);
 
-/* Replaces the cluster's with those in the text of one JSON array; false if it cannot. Needs no
- * arena. */
+/* Adds to `policies` those in the text of one JSON array, which may be empty. */
+void stored_policies_read(struct span documents, struct list *policies, struct faults *faults);
+
+/* Replaces the cluster's with those in such a text; false if it cannot. Needs no arena. */
 bool policies_take_cluster(struct policies *policies, struct span documents);

@@ -1,18 +1,12 @@
-/* quota.h: which TrainingPolicies there is memory for. That follows from the stored objects
- * alone, not from the order in which they came, so every replica leaves out the same ones. */
+/* quota.h: which namespaces' TrainingPolicies there is room for. That follows from the stored
+ * objects alone, not from the order in which they came, so every replica reports the same. */
 #pragma once
 #include "policy/policy.h"
 #include "watch/store.h"
 
-/* For all namespaces together. A reload holds it twice, beside the budgets of the requests. */
-#define NAMESPACED_MAX_MEMORY ((size_t)24 * 1024 * 1024)
+/* By policy_size. */
+#define NAMESPACES_MAX_SIZE ((size_t)48 << 20)
 
-/* For the store's writer, in an arena. Gives memory by age and then by name, passing over each
- * policy that does not fit: sets every `fit`, and drops the text of those that get none. */
+/* For the store's writer, in an arena: sets every policy's `room`. A namespace has room for all of
+ * its policies or for none, and the smallest come first, so that a few cannot push out the many. */
 void quota_allot(struct policy_store *store);
-
-/* Whether it has come to fit after its text was dropped, and so must be read again. */
-bool quota_awaits_text(const struct stored_policy *policy);
-
-/* Why it does not fit, or NULL. */
-const char *quota_excess(enum fit fit);

@@ -9,14 +9,15 @@ struct watcher {
     /* Set these, the store's lock and the worker, and zero the rest. */
     const char *kind, *plural;
     struct kube_client *client;
-    const struct worker *reader; /* woken when there is something new to read */
+    bool namespaced;
+    const struct worker *readers[2]; /* woken when the store may have changed */
 
     struct policy_store store;
     atomic_bool listed, connected;
 
     struct worker worker;
     bool listed_before;
-    size_t unallotted; /* the cost of what has come since the quotas were last allotted */
+    size_t unallotted; /* the size of what has come since room was last allotted */
     char version[128]; /* what to watch from; empty when a list is due */
     char failure[512]; /* what ended the list or watch in hand; empty if nothing did */
 };

@@ -41,6 +41,10 @@ struct kind_hooks {
 
     /* Writes to a draft of the job what it needs beside its templates and its plan. */
     void (*store)(json_t *draft, const struct composition *composition, struct faults *faults);
+    /* Takes that out again of a draft of a stored job. */
+    void (*unstore)(json_t *draft, const struct plan *plan);
+    /* With a runtime: as much of that as the plan tells, for whoever may read only the job. */
+    json_t *(*runtime_from_plan)(const struct plan *plan);
     /* With a runtime: guards what `store` wrote, and finds the runtime to judge an update by. */
     void (*prepare_update)(struct update *update);
     /* The template to store in place of `merged`, where kubectl apply may have garbled `sent`. */

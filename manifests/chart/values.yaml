@@ -110,6 +110,11 @@ prometheusRule:
   enabled: false
   labels: {}
 
+# A Grafana dashboard in a ConfigMap, with the labels that Grafana's sidecar looks for.
+dashboard:
+  enabled: false
+  labels: {grafana_dashboard: "1"}
+
 # Allows the Pods only their two ports, and calls to the API server.
 networkPolicy:
   enabled: false

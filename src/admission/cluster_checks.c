@@ -12,6 +12,8 @@ static void check_storage(const struct review *review, const struct composition 
 {
     const struct list *templates = &composition->claim_templates;
     bool all_exist = check_claims(review->cluster, composition->job, templates, review->faults);
+    if (composition->judged && !faults_refuse(review->faults))
+        check_leftovers(review->cluster, composition->judged, templates, review->faults);
     const struct list claims =
         composition->judged ? job_claims(composition->judged, templates) : (struct list){ 0 };
     if (claims.count > (all_exist ? templates->count : 0))

@@ -3,6 +3,7 @@
 #include "compose/resolve.h"
 #include "json/tree.h"
 #include "merge/job_ballot.h"
+#include "policy/exception.h"
 #include "workload/kueue.h"
 #include "workload/names.h"
 
@@ -28,18 +29,11 @@ static json_t *explanation_of(const struct policy_set *all, const struct composi
         json_array_append_new(verdicts, json_pack("{s:s, s:b, s:s*}", "policy", policy->title,
                                                   "matched", reason == NULL, "reason", reason));
     }
-    json_t *exceptions = json_array();
-    list_each (const struct policy, policy, &composition->policies) {
-        array_each (exception, tree_get(policy->contribution, "exceptions")) {
-            json_t *used = json_pack("{s:s}", "policy", policy->title);
-            json_object_update(used, exception);
-            json_array_append(exceptions, used);
-        }
-    }
-    json_t *explanation = json_pack(
-        "{s:O, s:O, s:O, s:O, s:O}", "policies", verdicts, "claimsLeftOut",
-        composition->claims_left_out, "exceptions", exceptions, "jobValues",
-        explain_job_values(composition->job_values), "roles", composition->merge.explanation);
+    json_t *explanation = json_pack("{s:O, s:O, s:O, s:O, s:O}", "policies", verdicts,
+                                    "claimsLeftOut", composition->claims_left_out, "exceptions",
+                                    exceptions_in_use(&composition->policies), "jobValues",
+                                    explain_job_values(composition->job_values), "roles",
+                                    composition->merge.explanation);
     explain_resolution(composition->resolution, explanation);
     return explanation;
 }
@@ -128,6 +122,11 @@ static struct composition *compose_new(const struct review *review, struct job *
                  PLAN_VERSION, .final = review->endpoint == ENDPOINT_VALIDATE,
                  .explain = admission->explain, .subject = subject,
                  .name = job_name_to_be(job, review->request->uid), .now = admission->now);
+    if (admission->namespace_policies) {
+        const struct list own =
+            admission->namespace_policies(admission->context, job->namespace, review->faults);
+        policies_add_matching(&composition->policies, &own, subject);
+    }
     if (carried && job->mirror)
         add_managers_plan(carried, job, composition, review->faults);
     composition->carried = composition->final ? carried : NULL;
@@ -159,6 +158,7 @@ static void decide_on_job(const struct review *review)
     if (composition->carried)
         check_carried_plan(composition, review->faults);
     review->decision->policies = composition->policies;
+    review->decision->matched = true;
     if (composition->explain)
         review->decision->explanation = explanation_of(review->admission->policies, composition);
     ask_the_cluster(review, composition);

@@ -14,7 +14,7 @@ void admit_policy(const struct review *review)
     if (review->endpoint != ENDPOINT_VALIDATE || is_being_deleted(request->object))
         return;
 
-    /* Read from a copy, since a replica that holds the policy holds its spec too. */
+    /* Read from a copy, since loading a stored policy takes the memory for its spec too. */
     size_t before = arena_used();
     json_t *document = tree_draft(request->object);
     tree_put(document, KEYS("spec"), json_deep_copy(tree_get(document, "spec")));
@@ -22,9 +22,11 @@ void admit_policy(const struct review *review)
     const struct policy *policy = policy_read(document, &reader);
     if (!policy)
         return;
-    if (policy->namespace && arena_used() - before > NAMESPACE_MAX_MEMORY)
+    size_t memory = arena_used() - before;
+    if (policy->namespace &&
+        policy_size(strlen(tree_dump(tree_get(document, "spec"))), memory) > NAMESPACE_MAX_SIZE)
         reject(&reader, PATH_KEY(NULL, "spec"),
-               "takes more than the %zu MiB of memory that a namespace's policies have",
-               NAMESPACE_MAX_MEMORY >> 20);
+               "is larger than the %zu MiB that a namespace's TrainingPolicies may have together",
+               NAMESPACE_MAX_SIZE >> 20);
     policy_advise(policy, document, review->admission->now, &reader);
 }

@@ -12,11 +12,12 @@ static bool is_an_edit(const struct request *request)
                                                    "kubectl-label", "kubectl-annotate"));
 }
 
+/* A manifest's own annotations beat its template, as they did when it was created. */
 static bool is_replaced(const struct ballot *ballot, const struct slot *slot)
 {
     list_each (const struct offer, offer, &slot->offers)
         if (offer->entry == &ballot->role->template)
-            return !offer_stands(slot, offer);
+            return !offer_stands(slot, offer) && slot->winner->entry->source->policy;
     return false;
 }
 

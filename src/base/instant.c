@@ -1,6 +1,6 @@
 #include "base/instant.h"
 
-#include <string.h>
+#include "base/text.h"
 
 bool instant_read(const char *text, time_t *instant)
 {
@@ -14,4 +14,12 @@ bool instant_read(const char *text, time_t *instant)
     *instant = timegm(&parts) - offset;
     /* timegm carries the 31st of April over into May. */
     return rest && !*rest && parts.tm_mday == day;
+}
+
+const char *instant_text(time_t instant)
+{
+    struct tm parts = { 0 };
+    char text[sizeof "2027-03-01T00:00:00Z"];
+    gmtime_r(&instant, &parts);
+    return text_copy(text, strftime(text, sizeof text, "%Y-%m-%dT%H:%M:%SZ", &parts));
 }

@@ -98,6 +98,21 @@ bool claim_is_planned(const struct claim_template *template, const struct job *j
            replica->group < role->groups && text_equal(name, claim_name(template, job, replica));
 }
 
+bool claim_is_wanted(const struct list *templates, const struct job *job, const char *name)
+{
+    const char *dash = strrchr(name, '-');
+    const char *usual = text_copy(name, dash ? (size_t)(dash - name) : 0);
+    struct replica replica;
+    list_each (const struct claim_template, template, templates)
+        if (template->scope != SCOPE_POD &&
+            (claim_is_planned(template, job, name, &replica) ||
+             (claim_is_planned(template, job, usual, &replica) &&
+              text_equal(name, tree_text(with_spare_name(claim_for(template, job, &replica)),
+                                         "metadata", "name")))))
+            return true;
+    return false;
+}
+
 struct list claim_replicas(const struct claim_template *template, const struct job *job,
                            size_t most)
 {

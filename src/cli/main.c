@@ -1,6 +1,7 @@
 #include "base/arena.h"
 #include "base/text.h"
 #include "cli/commands.h"
+#include "cli/complete.h"
 
 #include <errno.h>
 #include <stdio.h>
@@ -17,6 +18,8 @@ static const struct command {
     { "serve", "run the admission webhook server", command_serve },
     { "render", "print training jobs as the server would store them", command_render },
     { "explain", "show where each value of a job comes from", command_explain },
+    { "audit", "show what policies would make of a cluster's jobs", command_audit },
+    { "claims", "list the claims of a cluster's jobs", command_claims },
     { "check", "report every fault in policy files", command_check },
     { "certs", "make a CA and a serving certificate", command_certs },
 };
@@ -54,11 +57,30 @@ static int run_command(int argc, char **argv)
     return EXIT_USAGE;
 }
 
+static void complete(int argc, char **argv)
+{
+    options_divert(complete_argument);
+    for (size_t i = 0; i < COUNT_OF(commands); i++) {
+        if (argc > 1 && text_equal(argv[0], commands[i].name)) {
+            commands[i].run(argc, argv);
+            return;
+        }
+        if (argc <= 1)
+            complete_with(argc ? argv[0] : "", commands[i].name, commands[i].summary);
+    }
+    puts(THEN_NOTHING);
+}
+
 static void dispatch(void *context)
 {
     struct invocation *call = context;
     const char *first = call->argc > 1 ? call->argv[1] : NULL;
-    if (!first) {
+    /* kubectl looks for a program of that name, and the shells' own scripts pass that word. */
+    if (text_ends_with(call->argv[0], "kubectl_complete-trainhook")) {
+        complete(call->argc - 1, call->argv + 1);
+    } else if (text_equal(first, "__complete")) {
+        complete(call->argc - 2, call->argv + 2);
+    } else if (!first) {
         print_help(stderr);
         call->status = EXIT_USAGE;
     } else if (text_equal(first, "--help") || text_equal(first, "-h")) {

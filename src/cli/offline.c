@@ -11,7 +11,7 @@
 #include "workload/kind.h"
 #include "workload/names.h"
 
-static const char *default_namespace(const struct offline *offline)
+const char *offline_namespace(const struct offline *offline)
 {
     return offline->namespace ? offline->namespace : "default";
 }
@@ -22,7 +22,7 @@ static const char *own_namespace(const json_t *object)
     return namespace && *namespace ? namespace : NULL;
 }
 
-static void load_policies(struct offline *offline)
+void offline_load_policies(struct offline *offline)
 {
     struct list documents = { 0 };
     struct list policies = { 0 };
@@ -42,7 +42,7 @@ static void take_document(struct offline *offline, const struct yaml_document *d
         reject(&reader, NULL, "not a Kubernetes object: it needs an apiVersion and a kind");
     else if (!is_cluster_input(object))
         list_add(&offline->documents, document);
-    else if (!file_cluster_add(&offline->cluster, object, default_namespace(offline)))
+    else if (!file_cluster_add(&offline->cluster, object, offline_namespace(offline)))
         reject(&reader, PATH_KEY(PATH_KEY(NULL, "metadata"), "name"), "%s",
                name ? text_format("a different %s is already named %s", tree_text(object, "kind"),
                                   name)
@@ -59,6 +59,15 @@ static void load_documents(struct offline *offline)
         take_document(offline, document);
 }
 
+bool offline_read_now(struct offline *offline, const struct usage *usage, int *status)
+{
+    offline->instant = time(NULL);
+    if (!offline->now || instant_read(offline->now, &offline->instant))
+        return true;
+    *status = usage_error(usage, "--now takes " INSTANT_WORDS ", not \"%s\"", offline->now);
+    return false;
+}
+
 bool offline_load(struct offline *offline, const struct usage *usage, int *status)
 {
     if (!offline->files.count) {
@@ -69,12 +78,9 @@ bool offline_load(struct offline *offline, const struct usage *usage, int *statu
         *status = usage_error(usage, "\"%s\" is not the name of a namespace", offline->namespace);
         return false;
     }
-    offline->instant = time(NULL);
-    if (offline->now && !instant_read(offline->now, &offline->instant)) {
-        *status = usage_error(usage, "--now takes " INSTANT_WORDS ", not \"%s\"", offline->now);
+    if (!offline_read_now(offline, usage, status))
         return false;
-    }
-    load_policies(offline);
+    offline_load_policies(offline);
     load_documents(offline);
     if (faults_refuse(&offline->faults))
         *status = faults_report(&offline->faults);
@@ -94,7 +100,7 @@ void offline_note(struct offline *offline, const struct verdict *verdict,
         list_add(&offline->faults.help, text_format("%s: %s", about, help));
 }
 
-static const char *title_of(const json_t *object)
+const char *object_title(const json_t *object)
 {
     const char *name = tree_text(object, "metadata", "name");
     if (!name)
@@ -143,8 +149,8 @@ struct verdict offline_judge(struct offline *offline, const struct yaml_document
 {
     json_t *object = document->value;
     const char *namespace = own_namespace(object);
-    struct verdict verdict = { document, title_of(object),
-                               .namespace = namespace ? namespace : default_namespace(offline) };
+    struct verdict verdict = { document, object_title(object),
+                               .namespace = namespace ? namespace : offline_namespace(offline) };
     const struct kind *kind = kind_of(object);
     if (!kind)
         kind = kind_scheduled_by(tree_text(object, "apiVersion"), tree_text(object, "kind"));

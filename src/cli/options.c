@@ -130,8 +130,20 @@ static int take_operands(const struct usage *usage, char **operands, int count)
     return EXIT_FINE;
 }
 
+static void (*diversion)(const struct usage *usage, int argc, char **argv);
+
+void options_divert(void (*handle)(const struct usage *usage, int argc, char **argv))
+{
+    diversion = handle;
+}
+
 bool options_parse(const struct usage *usage, int argc, char **argv, int *status)
 {
+    if (diversion) {
+        diversion(usage, argc, argv);
+        *status = EXIT_FINE;
+        return false;
+    }
     struct list flags = { 0 };
     for (const struct flag *flag = usage->flags; flag && flag->name; flag++)
         list_add(&flags, flag);

@@ -223,9 +223,9 @@ static void reconcile(struct round *round)
     for (size_t i = 0; i < CONFIGURATIONS; i++)
         configurations[i] = fetch(round, (struct kube_resource){ "admissionregistration.k8s.io/v1",
                                                                  configuration_plurals[i], NULL,
-                                                                 options->configuration });
-    struct stored secret = fetch(
-        round, (struct kube_resource){ "v1", "secrets", options->namespace, options->secret });
+                                                                 .name = options->configuration });
+    struct stored secret = fetch(round, (struct kube_resource){ "v1", "secrets", options->namespace,
+                                                                .name = options->secret });
     if (!secret.object && !secret.missing)
         return;
     advance_secret(round, &secret, configurations,

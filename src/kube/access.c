@@ -62,7 +62,8 @@ static struct kube_call call_for(struct kube_access *access, enum kube_verb verb
 {
     return (struct kube_call){
         .verb = verb,
-        .resource = { lookup->api_version, lookup->plural, lookup->namespace, lookup->name },
+        .resource = { lookup->api_version, lookup->plural, lookup->namespace,
+                      .name = lookup->name },
         .deadline = deadline_for(access, lookup),
         .cuts = bulk,
         .waiting = &access->waiting,
@@ -182,6 +183,8 @@ static struct cluster_reply collect(struct kube_access *access, const struct loo
     struct kube_call call = call_for(access, VERB_LIST, lookup);
     call.resource.name = NULL;
     call.metadata_only = only_names;
+    call.query =
+        lookup->selector ? text_format("labelSelector=%s", kube_escape(lookup->selector)) : NULL;
     json_t *found = json_array();
     const char *cause =
         kube_list(access->client, call, only_names ? add_name : add_object, found).cause;

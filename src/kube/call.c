@@ -70,7 +70,8 @@ static const char *url_of(const struct kube_config *config, const struct kube_ca
         (resource->namespace &&
          !(add_segment(&url, "namespaces") && add_segment(&url, resource->namespace))) ||
         !add_segment(&url, resource->plural) ||
-        (verbs[call->verb].named && !add_segment(&url, resource->name)))
+        (verbs[call->verb].named && !add_segment(&url, resource->name)) ||
+        (resource->subresource && !add_segment(&url, resource->subresource)))
         return NULL;
     if (call->query)
         buffer_format(&url, "?%s", call->query);

@@ -25,9 +25,10 @@ struct kube_listing kube_list(struct kube_client *client, struct kube_call call,
 {
     struct kube_listing listing = { 0 };
     int page_size = FIRST_PAGE_SIZE;
+    const char *filter = call.query ? text_format("&%s", call.query) : "";
     for (const char *token = ""; token;) {
-        call.query =
-            text_format("limit=%d%s%s", page_size, *token ? "&continue=" : "", kube_escape(token));
+        call.query = text_format("limit=%d%s%s%s", page_size, filter, *token ? "&continue=" : "",
+                                 kube_escape(token));
         struct kube_reply reply = kube_call(client, &call);
         if (reply.too_long && page_size > 1) {
             page_size = (page_size + PAGE_SHRINKAGE - 1) / PAGE_SHRINKAGE;

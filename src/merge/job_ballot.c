@@ -2,6 +2,7 @@
 
 #include "base/arena.h"
 #include "json/tree.h"
+#include "merge/hindsight.h"
 #include "merge/stages.h"
 #include "workload/job_values.h"
 
@@ -67,20 +68,31 @@ struct ballot *merge_job_values(struct merge *merge, const struct job *job,
     return ballot;
 }
 
+static void put_value(json_t *draft, const struct ballot *ballot, const struct slot *slot,
+                      json_t *value, const json_t *stored)
+{
+    const char *const *at = job_value_at(ballot->role->job->kind, value_name(slot->setting));
+    const char *const *keys = field_id(slot->setting->field) == FIELD_JOB_REST
+                                  ? at
+                                  : KEYS(at[0], at[1], slot->setting->member);
+    if (!stored || tree_at(stored, keys))
+        tree_put(draft, keys, value);
+}
+
 void put_job_values(json_t *draft, const struct ballot *ballot, const json_t *stored)
 {
-    const struct kind *kind = ballot->role->job->kind;
-    for (enum field_id id = FIRST_JOB_FIELD; id < FIELD_COUNT; id++) {
-        list_each (const struct slot, slot, &ballot->slots[id].values) {
-            if (!slot_changes(slot))
-                continue;
-            const char *const *at = job_value_at(kind, value_name(slot->setting));
-            const char *const *keys =
-                id == FIELD_JOB_REST ? at : KEYS(at[0], at[1], slot->setting->member);
-            if (!stored || tree_at(stored, keys))
-                tree_put(draft, keys, slot->value);
-        }
-    }
+    for (enum field_id id = FIRST_JOB_FIELD; id < FIELD_COUNT; id++)
+        list_each (const struct slot, slot, &ballot->slots[id].values)
+            if (slot_changes(slot))
+                put_value(draft, ballot, slot, slot->value, stored);
+}
+
+void take_job_values(json_t *draft, const struct ballot *ballot)
+{
+    for (enum field_id id = FIELD_JOB_ANNOTATIONS; id < FIELD_COUNT; id++)
+        list_each (const struct slot, slot, &ballot->slots[id].values)
+            if (slot->present && !slot_as_written(ballot, slot))
+                put_value(draft, ballot, slot, NULL, NULL);
 }
 
 json_t *labels_from_policies(const struct ballot *ballot)

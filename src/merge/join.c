@@ -107,6 +107,29 @@ json_t *with_joined_items(const struct slot *slot, json_t *value, const struct s
     return list;
 }
 
+/* Joined items come last, so one ahead of the value's own is its own too. */
+json_t *without_joined_items(const struct slot *slot, json_t *value)
+{
+    const struct list offers = joining_offers(slot, NULL);
+    const char *separator =
+        offers.count ? ((const struct offer *)offers.items[0])->separator : NULL;
+    struct table joined = { 0 };
+    list_each (const struct offer, offer, &offers)
+        new_items(&joined, offer);
+    struct list items = items_of(offers.count ? value : NULL, separator);
+    size_t count = items.count;
+    while (items.count > 0 && table_get(&joined, items.items[items.count - 1]))
+        items.count--;
+    if (items.count == count || items.count == 0)
+        return items.count == count ? value : NULL;
+    if (separator)
+        return variable_with(slot, NULL, &items, separator);
+    json_t *list = json_array();
+    list_each (const char, item, &items)
+        json_array_append_new(list, json_string(item));
+    return list;
+}
+
 static void leave_out(const struct ballot *ballot, const struct slot *slot, struct offer *offer,
                       const char *reason)
 {

@@ -188,6 +188,30 @@ void narrow_terms(struct ballot *pod, struct slot *slot)
     }
 }
 
+json_t *without_requirements_of(json_t *values, json_t *narrowing)
+{
+    const struct list terms = read_terms(values);
+    const struct list parts = read_terms(narrowing);
+    json_t *rest = json_array();
+    struct table known = { 0 };
+    list_each (const struct term, term, &terms) {
+        const struct term *found = NULL;
+        list_each (const struct term, part, &parts)
+            found = !found && contains(term, part) ? part : found;
+        json_t *own = json_object();
+        list_each (const struct node_requirement, requirement, &term->requirements.values)
+            if (!found || !table_get(&found->requirements, requirement->id))
+                json_array_append(tree_edit_array(own, KEYS(requirement->list)),
+                                  requirement->value);
+        if (json_object_size(own) == 0)
+            return NULL;
+        if (!table_get(&known, tree_dump(own)))
+            json_array_append(rest, own);
+        table_put(&known, tree_dump(own), own);
+    }
+    return values ? rest : NULL;
+}
+
 json_t *terms_beyond_controller(const struct ballot *pod, const struct slot *slot)
 {
     json_t *terms = NULL;

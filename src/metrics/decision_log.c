@@ -56,6 +56,8 @@ static void add_decision(json_t *line, const struct decision *decision)
     set_titles(line, "policies", titles, count);
     count = blamed_policies(&decision->faults.refusals, titles, COUNT_OF(titles));
     set_titles(line, "refused_by", titles, count);
+    count = blamed_policies(&decision->faults.warnings, titles, COUNT_OF(titles));
+    set_titles(line, "warned_by", titles, count);
     set_count(line, "faults", decision->faults.refusals.count);
     set_count(line, "warnings", decision->faults.warnings.count);
     set_count(line, "claims_created", decision->claims_created);

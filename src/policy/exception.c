@@ -53,6 +53,19 @@ void exception_apply(json_t *exception, json_t *draft)
     json_array_append(tree_edit_array(draft, KEYS("exceptions")), record);
 }
 
+json_t *exceptions_in_use(const struct list *policies)
+{
+    json_t *exceptions = json_array();
+    list_each (const struct policy, policy, policies) {
+        array_each (exception, tree_get(policy->contribution, "exceptions")) {
+            json_t *used = json_pack("{s:s}", "policy", policy->title);
+            json_object_update(used, exception);
+            json_array_append(exceptions, used);
+        }
+    }
+    return exceptions;
+}
+
 const char *exception_text(const json_t *exception)
 {
     const char *end = tree_text(exception, "expires");

@@ -88,6 +88,15 @@ bool match_covers(const struct match *match, struct subject *subject)
     return failing_term(&(struct policy){ .match = match }, subject) == NO_TERM;
 }
 
+void policies_add_matching(struct list *matching, const struct list *more, struct subject *subject)
+{
+    list_each (const struct policy, policy, more)
+        if (failing_term(policy, subject) == NO_TERM)
+            list_add(matching, policy);
+    if (more->count > 0)
+        list_sort(matching, by_precedence);
+}
+
 struct list policies_matching(const struct policy_set *set, struct subject *subject)
 {
     struct list matching = { 0 };

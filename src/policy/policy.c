@@ -7,10 +7,7 @@
 #include "policy/needs.h"
 #include "yaml/yaml.h"
 
-#define CLUSTER_KIND "ClusterTrainingPolicy"
-#define NAMESPACED_KIND "TrainingPolicy"
-
-static const struct shape kind_shape = { CHOICES(CLUSTER_KIND, NAMESPACED_KIND) };
+static const struct shape kind_shape = { CHOICES(CLUSTER_POLICY_KIND, NAMESPACED_POLICY_KIND) };
 
 /* The three lists have readers of their own. */
 static const struct shape contribution = {
@@ -64,11 +61,13 @@ static bool read_identity(struct policy *policy, const char *kind, const json_t 
     json_t *namespace = tree_get(metadata, "namespace");
     policy->name = tree_text(metadata, "name");
     policy->namespace = json_string_length(namespace) > 0 ? json_string_value(namespace) : NULL;
-    if (text_equal(kind, NAMESPACED_KIND) && !policy->namespace)
-        return reject(reader, PATH_KEY(at, "namespace"), "is required in a " NAMESPACED_KIND);
-    if (text_equal(kind, CLUSTER_KIND) && policy->namespace)
+    if (text_equal(kind, NAMESPACED_POLICY_KIND) && !policy->namespace)
         return reject(reader, PATH_KEY(at, "namespace"),
-                      "a " CLUSTER_KIND " has none; use match.namespaces or a " NAMESPACED_KIND);
+                      "is required in a " NAMESPACED_POLICY_KIND);
+    if (text_equal(kind, CLUSTER_POLICY_KIND) && policy->namespace)
+        return reject(reader, PATH_KEY(at, "namespace"),
+                      "a " CLUSTER_POLICY_KIND
+                      " has none; use match.namespaces or a " NAMESPACED_POLICY_KIND);
     return true;
 }
 
@@ -89,9 +88,10 @@ static struct policy *finished(struct policy *policy, json_t *pinned)
     json_t *rules = tree_get(pinned, "rules");
     policy->from_manager = tree_get(pinned, "origin");
     const char *whose = policy->from_manager ? "the manager's " : "";
-    policy->title = policy->namespace ? text_format("%s" NAMESPACED_KIND " %s/%s", whose,
-                                                    policy->namespace, policy->name)
-                                      : text_format("%s" CLUSTER_KIND " %s", whose, policy->name);
+    policy->title = policy->namespace
+                        ? text_format("%s" NAMESPACED_POLICY_KIND " %s/%s", whose,
+                                      policy->namespace, policy->name)
+                        : text_format("%s" CLUSTER_POLICY_KIND " %s", whose, policy->name);
     policy->priority = json_integer_value(tree_get(pinned, "priority"));
     policy->warn_only = text_equal(tree_text(pinned, "onViolation"), "Warn");
     policy->injected_volumes = tree_get(pinned, "injectedVolumes");
@@ -122,7 +122,7 @@ static bool check_is_policy(json_t *document, const struct reader *reader)
         return true;
     return reject(reader, NULL,
                   "not a policy: apiVersion is %s and kind is %s; expected " POLICY_API_VERSION
-                  " and " CLUSTER_KIND " or " NAMESPACED_KIND,
+                  " and " CLUSTER_POLICY_KIND " or " NAMESPACED_POLICY_KIND,
                   tree_show(tree_get(document, "apiVersion")),
                   tree_show(tree_get(document, "kind")));
 }

@@ -72,7 +72,10 @@ static void decide(struct pending_review *review, struct exchange *exchange)
                                          .mirror_users = server->options->mirror_users,
                                          .jobs = server->options->jobs,
                                          .pod_check = server->options->pod_check,
-                                         .now = time(NULL) };
+                                         .now = time(NULL),
+                                         .namespace_policies =
+                                             server->watch ? policy_watch_namespace : NULL,
+                                         .context = server->watch };
     review_answer(&admission, review->endpoint, review->body, &server->memory.heavy, exchange);
 }
 

@@ -67,7 +67,9 @@ static void write_policies(struct server *server, struct buffer *page)
     arena_defer(shared_release, snapshot);
     struct family family = gauge(page, "trainhook_policies", "Policies in force.");
     sample(family, LABELS("source", "files"), snapshot ? snapshot->counts[SOURCE_FILES] : 0);
-    sample(family, LABELS("source", "cluster"), snapshot ? snapshot->counts[SOURCE_CLUSTER] : 0);
+    size_t namespaced = server->watch ? policy_watch_counts(server->watch).namespaced : 0;
+    sample(family, LABELS("source", "cluster"),
+           snapshot ? snapshot->counts[SOURCE_CLUSTER] + namespaced : 0);
 }
 
 static void write_load(struct server *server, struct buffer *page)
@@ -107,6 +109,11 @@ static void write_watch(struct policy_watch_counts counts, struct buffer *page)
         NULL, counts.connected);
     sample(counter(page, "trainhook_policy_watch_failures_total", "Failed lists and watches."),
            NULL, counts.failures);
+    sample(counter(page, "trainhook_policy_status_writes_total",
+                   "Attempts to write a policy's status."),
+           NULL, counts.status_writes);
+    sample(counter(page, "trainhook_policy_status_failures_total", "Those of them that failed."),
+           NULL, counts.status_failures);
 }
 
 static void write_issuer(struct issuer_counts counts, struct buffer *page)

@@ -9,7 +9,7 @@ struct attempt {
     struct policy_parts parts;
     struct reader reader;
     json_t *document;
-    size_t cost;
+    size_t memory;
 };
 
 static void load(void *context)
@@ -25,7 +25,7 @@ static void load(void *context)
         reject(&attempt->reader, NULL, "%s", cause);
     else
         policy_read(attempt->document, &attempt->reader);
-    attempt->cost = arena_used();
+    attempt->memory = arena_used();
 }
 
 static const char *summary_of(const struct list *refusals)
@@ -45,12 +45,12 @@ struct measure policy_measure(struct policy_parts parts, const char *title, size
     if (outcome == ARENA_NO_MEMORY)
         arena_abandon();
     if (outcome == ARENA_OVER_LIMIT)
-        return (struct measure){
-            NULL, text_format("%s: loading it takes over %zu MiB", title, limit >> 20), SIZE_MAX
-        };
+        return (struct measure){ .fault = text_format("%s: loading it takes over %zu MiB", title,
+                                                      limit >> 20),
+                                 .too_large = true };
     if (faults_refuse(&faults))
-        return (struct measure){ NULL, summary_of(&faults.refusals), attempt.cost };
+        return (struct measure){ .fault = summary_of(&faults.refusals) };
     struct buffer text = { 0 };
     dump_json(&text, attempt.document, SIZE_MAX);
-    return (struct measure){ text.bytes, NULL, attempt.cost };
+    return (struct measure){ text.bytes, .size = policy_size(text.length, attempt.memory) };
 }

@@ -4,7 +4,6 @@
 #include "json/tree.h"
 #include "sys/files.h"
 #include "sys/log.h"
-#include "watch/quota.h"
 
 #include <stdlib.h>
 
@@ -52,20 +51,23 @@ static void read_files(void *context)
     policies_read(&documents, &load->batch->policies, &load->faults);
 }
 
+void stored_policies_read(struct span documents, struct list *policies, struct faults *faults)
+{
+    const struct reader reader = { .faults = faults, .origin = "the cluster's policies" };
+    const char *cause = NULL;
+    array_each (document, documents.length ? tree_parse(documents, &cause) : NULL) {
+        const struct policy *policy = policy_read(document, &reader);
+        if (policy)
+            list_add(policies, policy);
+    }
+    if (cause)
+        reject(&reader, NULL, "%s", cause);
+}
+
 static void read_cluster(void *context)
 {
     struct load *load = context;
-    const struct reader reader = { .faults = &load->faults, .origin = "the cluster's policies" };
-    json_error_t error;
-    json_t *documents =
-        json_loadb(load->documents.bytes, load->documents.length, JSON_ALLOW_NUL, &error);
-    if (!documents)
-        reject(&reader, NULL, "%s", error.text);
-    array_each (document, documents) {
-        const struct policy *policy = policy_read(document, &reader);
-        if (policy)
-            list_add(&load->batch->policies, policy);
-    }
+    stored_policies_read(load->documents, &load->batch->policies, &load->faults);
 }
 
 static void combine(void *context)
@@ -116,21 +118,14 @@ static bool publish(const struct load *load)
     return published;
 }
 
-/* Namespaced policies come on top, so that they cannot crowd out the cluster's. They are measured
- * one by one, and the factor covers packing worse together. */
-static size_t memory_for(enum policy_source source)
-{
-    return POLICIES_MAX_MEMORY + (source == SOURCE_CLUSTER ? NAMESPACED_MAX_MEMORY / 3 * 4 : 0);
-}
-
 /* Held until the current run ends. */
-static struct policy_batch *new_batch(size_t limit)
+static struct policy_batch *new_batch(void)
 {
     struct policy_batch *batch = malloc(sizeof *batch);
     if (!batch)
         arena_abandon();
-    *batch =
-        (struct policy_batch){ .shared = { 1, destroy_batch }, .arena = arena_new(limit, NULL) };
+    *batch = (struct policy_batch){ .shared = { 1, destroy_batch },
+                                    .arena = arena_new(POLICIES_MAX_MEMORY, NULL) };
     arena_defer(shared_release, batch);
     if (!batch->arena)
         arena_abandon();
@@ -140,7 +135,7 @@ static struct policy_batch *new_batch(size_t limit)
 static void load_source(void *context, struct faults *faults)
 {
     struct load *load = context;
-    load->batch = new_batch(memory_for(load->source));
+    load->batch = new_batch();
     bool read =
         arena_run(load->batch->arena, load->source == SOURCE_FILES ? read_files : read_cluster,
                   load) == ARENA_DONE;
@@ -149,7 +144,7 @@ static void load_source(void *context, struct faults *faults)
             refuse(faults, "%s", fault->text); /* a copy, which outlasts the batch */
     else if (!read || !publish(load))
         refuse(faults, "the policies need more memory than the %zu MiB allowed, or than there is",
-               memory_for(load->source) >> 20);
+               POLICIES_MAX_MEMORY >> 20);
 }
 
 void policies_describe(struct policies *policies, enum policy_source source, json_t *line)

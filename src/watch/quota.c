@@ -1,81 +1,53 @@
 #include "watch/quota.h"
 
 #include "base/arena.h"
-#include "base/text.h"
 
-struct applicant {
-    struct stored_policy *policy;
-    size_t *namespace_used;
-};
-
-/* The last good version of a bad policy comes last, since only some replicas have it. */
-static int by_precedence(const void *first, const void *second)
-{
-    const struct stored_policy *a = (*(const struct applicant *const *)first)->policy;
-    const struct stored_policy *b = (*(const struct applicant *const *)second)->policy;
-    if (a->bad != b->bad)
-        return a->bad ? 1 : -1;
-    int order = strcmp(a->created, b->created);
-    return order ? order : strcmp(a->name, b->name);
-}
+/* For what the store holds of a policy beside its text. */
+enum { SIZE_OF_A_POLICY = 256 };
 
 /* The store's order keeps the policies of a namespace together. */
-static struct list applicants_in(const struct policy_store *store)
+struct namespace
 {
-    struct list applicants = { 0 };
-    const struct applicant *previous = NULL;
+    size_t first, end, size;
+};
+
+static struct list namespaces_in(const struct policy_store *store, size_t *total)
+{
+    struct list namespaces = { 0 };
+    struct namespace *last = NULL;
     for (size_t i = 0; i < store->count; i++) {
-        struct stored_policy *policy = &store->policies[i];
-        const char *slash = strchr(policy->name, '/');
-        if (!slash || (policy->bad && !policy->text))
-            continue;
-        bool same = previous && strncmp(previous->policy->name, policy->name,
-                                        (size_t)(slash - policy->name) + 1) == 0;
-        struct applicant *applicant = arena_make(struct applicant);
-        *applicant =
-            (struct applicant){ policy, same ? previous->namespace_used : arena_make(size_t) };
-        list_add(&applicants, applicant);
-        previous = applicant;
+        const char *name = store->policies[i].name;
+        if (!last || strncmp(store->policies[last->first].name, name, strcspn(name, "/") + 1) != 0)
+            list_add(&namespaces, last = arena_of(struct namespace, .first = i));
+        last->end = i + 1;
+        last->size += SIZE_OF_A_POLICY + store->policies[i].size;
+        *total += SIZE_OF_A_POLICY + store->policies[i].size;
     }
-    return applicants;
+    return namespaces;
 }
 
-static enum fit take_quota(size_t cost, size_t *namespace_used, size_t *used)
+static int smallest_first(const void *first, const void *second)
 {
-    if (cost > NAMESPACE_MAX_MEMORY - *namespace_used)
-        return OVER_NAMESPACE_QUOTA;
-    if (cost > NAMESPACED_MAX_MEMORY - *used)
-        return OVER_TOTAL_QUOTA;
-    *namespace_used += cost;
-    *used += cost;
-    return FITS;
+    const struct namespace *a = *(void *const *)first;
+    const struct namespace *b = *(void *const *)second;
+    if (a->size != b->size)
+        return a->size < b->size ? -1 : 1;
+    return a->first < b->first ? -1 : 1;
 }
 
 void quota_allot(struct policy_store *store)
 {
-    struct list applicants = applicants_in(store);
-    list_sort(&applicants, by_precedence);
+    size_t total = 0;
+    struct list namespaces = namespaces_in(store, &total);
+    if (total > NAMESPACES_MAX_SIZE)
+        list_sort(&namespaces, smallest_first);
     size_t used = 0;
-    list_each (const struct applicant, applicant, &applicants) {
-        struct stored_policy *policy = applicant->policy;
-        policy->fit = take_quota(policy->cost, applicant->namespace_used, &used);
-        if (policy->fit != FITS)
-            store_drop_text(store, policy);
+    list_each (const struct namespace, namespace, &namespaces) {
+        enum standing room = namespace->size > NAMESPACE_MAX_SIZE ? STANDING_NAMESPACE_FULL
+                             : used + namespace->size > NAMESPACES_MAX_SIZE ? STANDING_NO_ROOM
+                                                                            : STANDING_IN_FORCE;
+        used += room == STANDING_IN_FORCE ? namespace->size : 0;
+        for (size_t i = namespace->first; i < namespace->end; i++)
+            store_set_room(store, &store->policies[i], room);
     }
-}
-
-bool quota_awaits_text(const struct stored_policy *policy)
-{
-    return policy->fit == FITS && !policy->bad && !policy->text;
-}
-
-const char *quota_excess(enum fit fit)
-{
-    if (fit == FITS)
-        return NULL;
-    return fit == OVER_NAMESPACE_QUOTA
-               ? text_format("loading it takes over what is left of its namespace's %zu MiB",
-                             NAMESPACE_MAX_MEMORY >> 20)
-               : text_format("loading it takes over what is left of the %zu MiB for all namespaces",
-                             NAMESPACED_MAX_MEMORY >> 20);
 }

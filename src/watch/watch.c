@@ -2,69 +2,59 @@
 
 #include "base/arena.h"
 #include "sys/clock.h"
-#include "watch/watcher.h"
-
-#include <stdlib.h>
+#include "watch/reporter.h"
+#include "watch/status.h"
 
 /* In milliseconds. The changes of one `kubectl apply` then cost a few reloads, not one each. */
 enum { SHORTEST_GAP = 100 };
 
-static const struct {
-    const char *kind, *plural;
-} policy_kinds[] = {
-    { "ClusterTrainingPolicy", "clustertrainingpolicies" },
-    { "TrainingPolicy", "trainingpolicies" },
-};
-
-enum { KINDS = COUNT_OF(policy_kinds) };
-
 struct policy_watch {
     struct policies *policies;
-    struct watcher watchers[KINDS];
+    struct watcher cluster, namespaced;
     struct worker publisher;
-    bool owed;        /* the server lacks the present documents */
-    int64_t earliest; /* for handing them over again */
+    int64_t earliest; /* for handing the cluster's over again */
+    struct reporter reporter;
 };
-
-static struct span documents_of(struct policy_watch *watch)
-{
-    char *text = NULL;
-    size_t length = 0;
-    FILE *stream = open_memstream(&text, &length);
-    if (!stream)
-        arena_abandon();
-    size_t written = 0;
-    fputc('[', stream);
-    for (size_t i = 0; i < KINDS; i++)
-        store_write(&watch->watchers[i].store, stream, &written);
-    fputc(']', stream);
-    bool whole = !ferror(stream);
-    whole &= fclose(stream) == 0;
-    arena_defer(free, text);
-    if (!whole || !text)
-        arena_abandon();
-    return (struct span){ text, length };
-}
 
 static int publish(void *context)
 {
     struct policy_watch *watch = context;
-    for (size_t i = 0; i < KINDS; i++) {
-        if (!watch->watchers[i].listed)
-            return WORKER_UNTIL_WOKEN;
-        watch->owed |= atomic_exchange(&watch->watchers[i].store.changed, false);
-    }
-    if (!watch->owed)
+    struct reporter *reporter = &watch->reporter;
+    if (!watch->cluster.listed || !watch->namespaced.listed)
+        return WORKER_UNTIL_WOKEN;
+    if (watch->cluster.store.changed)
+        reporter->owed = true;
+    if (!reporter->owed)
         return WORKER_UNTIL_WOKEN;
     int pause = clock_until(watch->earliest);
     if (pause)
         return pause;
-    watch->owed = !policies_take_cluster(watch->policies, documents_of(watch));
+    watch->cluster.store.changed = false;
+    bool failed =
+        !policies_take_cluster(watch->policies, store_texts(&watch->cluster.store, "").array);
     watch->earliest = clock_now() + SHORTEST_GAP;
-    if (watch->owed)
+    reporter->loading_fails = failed;
+    reporter->owed = failed;
+    worker_wake(&reporter->worker);
+    if (failed)
         return worker_failed(&watch->publisher, "the cluster's policies could not be put to use");
     worker_succeeded(&watch->publisher);
     return WORKER_UNTIL_WOKEN;
+}
+
+static void prepare(struct policy_watch *watch, struct watcher *watcher, struct kube_client *client,
+                    const char *kind, const char *plural)
+{
+    *watcher = (struct watcher){
+        .kind = kind,
+        .plural = plural,
+        .client = client,
+        .namespaced = watcher == &watch->namespaced,
+        .readers = { &watch->publisher, &watch->reporter.worker },
+        .store.lock = PTHREAD_MUTEX_INITIALIZER,
+        .worker = { text_format("watching %s", plural), watcher_round, watcher,
+                    .event = "policy_watch" },
+    };
 }
 
 struct policy_watch *policy_watch_start(struct kube_client *client, struct policies *policies)
@@ -73,22 +63,14 @@ struct policy_watch *policy_watch_start(struct kube_client *client, struct polic
     *watch = (struct policy_watch){
         .policies = policies,
         .publisher = { "loading the cluster's policies", publish, watch, .event = "policy_watch" },
-        .owed = true,
+        .reporter = { &watch->cluster, &watch->namespaced, .owed = true,
+                      .worker = { "writing the policies' status", reporter_round, &watch->reporter,
+                                  .event = "policy_status" } },
     };
-    for (size_t i = 0; i < KINDS; i++)
-        watch->watchers[i] = (struct watcher){
-            .kind = policy_kinds[i].kind,
-            .plural = policy_kinds[i].plural,
-            .client = client,
-            .reader = &watch->publisher,
-            .store.lock = PTHREAD_MUTEX_INITIALIZER,
-            .worker = { text_format("watching %s", policy_kinds[i].plural), watcher_round,
-                        &watch->watchers[i], .event = "policy_watch" },
-        };
-    bool started = worker_start(&watch->publisher);
-    for (size_t i = 0; i < KINDS; i++)
-        started = started && worker_start(&watch->watchers[i].worker);
-    if (started)
+    prepare(watch, &watch->cluster, client, CLUSTER_POLICY_KIND, CLUSTER_POLICY_PLURAL);
+    prepare(watch, &watch->namespaced, client, NAMESPACED_POLICY_KIND, NAMESPACED_POLICY_PLURAL);
+    if (worker_start(&watch->reporter.worker) && worker_start(&watch->publisher) &&
+        worker_start(&watch->cluster.worker) && worker_start(&watch->namespaced.worker))
         return watch;
     policy_watch_stop(watch);
     return NULL;
@@ -98,21 +80,39 @@ void policy_watch_stop(struct policy_watch *watch)
 {
     if (!watch)
         return;
-    for (size_t i = 0; i < KINDS; i++)
-        worker_stop(&watch->watchers[i].worker);
+    worker_stop(&watch->cluster.worker);
+    worker_stop(&watch->namespaced.worker);
     worker_stop(&watch->publisher);
-    for (size_t i = 0; i < KINDS; i++)
-        store_release(&watch->watchers[i].store);
+    worker_stop(&watch->reporter.worker);
+    store_release(&watch->cluster.store);
+    store_release(&watch->namespaced.store);
+}
+
+struct list policy_watch_namespace(void *context, const char *namespace, struct faults *faults)
+{
+    struct policy_watch *watch = context;
+    const struct stored_texts texts =
+        store_texts(&watch->namespaced.store, text_format("%s/", namespace));
+    struct list policies = { 0 };
+    if (texts.lacking == STANDING_UNKNOWN)
+        stored_policies_read(texts.array, &policies, faults);
+    else
+        report(faults, FAULT("unreadable", .source = "policies"), "%s",
+               texts.lacking == STANDING_IN_FORCE
+                   ? "trainhook is reading the namespace's TrainingPolicies; try again"
+                   : standing_text(texts.lacking, NULL));
+    return policies;
 }
 
 struct policy_watch_counts policy_watch_counts(struct policy_watch *watch)
 {
-    struct policy_watch_counts counts = { .connected = true };
-    for (size_t i = 0; i < KINDS; i++) {
-        const struct watcher *watcher = &watch->watchers[i];
-        counts.rejected += watcher->store.rejected;
-        counts.failures += watcher->worker.failures;
-        counts.connected &= watcher->connected;
-    }
-    return counts;
+    const struct store_counts namespaced = store_count(&watch->namespaced.store);
+    return (struct policy_watch_counts){
+        .namespaced = namespaced.held,
+        .rejected = namespaced.rejected + store_count(&watch->cluster.store).rejected,
+        .failures = watch->cluster.worker.failures + watch->namespaced.worker.failures,
+        .status_writes = watch->reporter.writes,
+        .status_failures = watch->reporter.worker.failures,
+        .connected = watch->cluster.connected && watch->namespaced.connected,
+    };
 }

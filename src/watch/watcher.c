@@ -7,6 +7,7 @@
 #include "sys/scratch.h"
 #include "watch/measure.h"
 #include "watch/quota.h"
+#include "watch/status.h"
 
 #include <string.h>
 
@@ -21,7 +22,8 @@ enum {
 };
 
 struct identity {
-    const char *name, *namespace, *uid, *version, *created;
+    const char *name, *namespace, *uid, *version;
+    int64_t generation;
     const char *key; /* NULL unless the name, uid and version are all there */
 };
 
@@ -33,8 +35,9 @@ static struct identity identity_of(struct span object)
         .namespace = slice_text(metadata, "namespace"),
         .uid = slice_text(metadata, "uid"),
         .version = slice_text(metadata, "resourceVersion"),
-        .created = slice_text(metadata, "creationTimestamp"),
     };
+    struct span generation = slice_member(metadata, "generation");
+    identity.generation = text_to_count(text_copy(generation.bytes, generation.length));
     if (identity.name && identity.uid && identity.version)
         identity.key = identity.namespace ? text_format("%s/%s", identity.namespace, identity.name)
                                           : identity.name;
@@ -46,74 +49,88 @@ static void fail(struct watcher *watcher, const char *cause)
     snprintf(watcher->failure, sizeof watcher->failure, "%s", cause);
 }
 
+static void wake_readers(const struct watcher *watcher)
+{
+    for (size_t i = 0; i < COUNT_OF(watcher->readers); i++)
+        worker_wake(watcher->readers[i]);
+}
+
 static void allot(struct watcher *watcher)
 {
-    quota_allot(&watcher->store);
+    if (watcher->namespaced)
+        quota_allot(&watcher->store);
     watcher->unallotted = 0;
 }
 
-/* Decides which policies fit the quotas. False if it takes a list to get the text of one. */
+static bool awaits_text(const struct stored_policy *policy)
+{
+    return policy->room == STANDING_IN_FORCE && policy_lacks_text(policy);
+}
+
+/* Decides which policies there is room for. False if it takes a list to get the text of one. */
 static bool settle(struct watcher *watcher)
 {
     allot(watcher);
+    watcher->store.resized = false;
     bool whole = true;
     for (size_t i = 0; i < watcher->store.count; i++) {
         struct stored_policy *policy = &watcher->store.policies[i];
-        whole &= !quota_awaits_text(policy);
-        if (policy->fit == policy->logged_fit)
+        whole &= !awaits_text(policy);
+        if (policy->room == policy->logged_room)
             continue;
-        const char *excess = quota_excess(policy->fit);
-        if (excess)
+        if (policy->room != STANDING_IN_FORCE)
             worker_log(&watcher->worker, LOG_ERROR, "leaving out a policy: %s %s: %s",
-                       watcher->kind, policy->name, excess);
+                       watcher->kind, policy->name, standing_text(policy->room, NULL));
         else
             worker_log(&watcher->worker, LOG_INFO, "there is room for %s %s now", watcher->kind,
                        policy->name);
-        policy->logged_fit = policy->fit;
+        pthread_mutex_lock(&watcher->store.lock);
+        policy->logged_room = policy->room;
+        pthread_mutex_unlock(&watcher->store.lock);
     }
     return whole;
 }
 
-static void take_in(struct watcher *watcher, const struct identity *identity, struct span object)
+/* A bad spec leaves the text of the last good one. */
+static void read_spec(struct watcher *watcher, const struct identity *identity, struct span spec,
+                      struct stored_policy *policy)
 {
-    const struct policy_parts parts = { watcher->kind, identity->name, identity->namespace,
-                                        slice_member(object, "spec") };
-    struct measure measure =
-        policy_measure(parts, text_format("%s %s", watcher->kind, identity->key),
-                       identity->namespace ? NAMESPACE_MAX_MEMORY : CLUSTER_POLICY_MAX_MEMORY);
-    /* One that is too large for its namespace is only over quota, so no earlier version stays. */
-    bool bad = measure.fault && !(identity->namespace && measure.cost == SIZE_MAX);
-    const struct policy_version version = {
-        .name = identity->key,
-        .uid = identity->uid,
-        .version = identity->version,
-        .created = identity->created ? identity->created : "",
-        .text = measure.text,
-        .cost = measure.cost,
-        .bad = bad,
-    };
-    if (!store_put(&watcher->store, &version))
-        arena_abandon();
-    if (version.text)
-        watcher->unallotted += version.cost;
-    if (bad)
+    struct measure measure = policy_measure(
+        (struct policy_parts){ watcher->kind, identity->name, identity->namespace, spec },
+        text_format("%s %s", watcher->kind, identity->key),
+        watcher->namespaced ? NAMESPACE_MAX_SIZE * MEMORY_PER_BYTE : CLUSTER_POLICY_MAX_MEMORY);
+    bool overfills = measure.too_large && watcher->namespaced;
+    policy->fault = overfills ? NULL : measure.fault;
+    if (policy->fault) {
+        policy->size = policy->text ? policy->size : 0;
         worker_log(&watcher->worker, LOG_ERROR, "%s: %s",
-                   store_find(&watcher->store, identity->key)->text
-                       ? "keeping the last good version of a policy"
-                       : "leaving out a policy",
-                   measure.fault);
+                   policy->text ? "keeping the last good version of a policy"
+                                : "leaving out a policy",
+                   policy->fault);
+        return;
+    }
+    policy->text = measure.text;
+    policy->size = overfills ? NAMESPACE_MAX_SIZE : measure.size;
+    watcher->unallotted += policy->size;
 }
 
 static void put(struct watcher *watcher, const struct identity *identity, struct span object)
 {
-    struct stored_policy *known = store_find(&watcher->store, identity->key);
-    if (known && text_equal(known->uid, identity->uid) &&
-        text_equal(known->version, identity->version) && !quota_awaits_text(known))
-        known->listed = true;
-    else
-        take_in(watcher, identity, object);
-    /* A list may hold far more than the quotas allow. */
-    if (watcher->unallotted > NAMESPACE_MAX_MEMORY)
+    struct stored_policy policy = { identity->key, identity->uid, .room = STANDING_IN_FORCE,
+                                    .logged_room = STANDING_IN_FORCE };
+    bool known = store_recall(&watcher->store, &policy);
+    /* A write to the status changes the version, and not the generation. */
+    bool same_spec = text_equal(policy.version, identity->version) ||
+                     (identity->generation > 0 && policy.generation == identity->generation);
+    if (!known || !same_spec || awaits_text(&policy))
+        read_spec(watcher, identity, slice_member(object, "spec"), &policy);
+    policy.version = identity->version;
+    policy.generation = identity->generation;
+    status_read(&policy, slice_member(object, "status"));
+    if (!store_put(&watcher->store, &policy))
+        arena_abandon();
+    /* A list may hold far more than there is room for. */
+    if (watcher->unallotted > NAMESPACE_MAX_SIZE)
         allot(watcher);
 }
 
@@ -158,7 +175,7 @@ static void read_event(void *context)
     } else if (!text_equal(type, "BOOKMARK")) {
         fail(watcher, "the API server sent something that is no event");
     }
-    resume_from(watcher, settle(watcher) ? identity.version : NULL);
+    resume_from(watcher, !watcher->store.resized || settle(watcher) ? identity.version : NULL);
 }
 
 static void read_alone(struct watcher *watcher, void (*reader)(void *), struct span text)
@@ -176,8 +193,7 @@ static bool on_line(void *context, struct span line)
 {
     struct watcher *watcher = context;
     read_alone(watcher, read_event, line);
-    if (watcher->store.changed)
-        worker_wake(watcher->reader);
+    wake_readers(watcher);
     return *watcher->version && !*watcher->failure;
 }
 
@@ -207,7 +223,7 @@ static const char *list(struct watcher *watcher)
     /* Readiness waits for no third list, which only changes between the two can call for. */
     watcher->listed = whole || watcher->listed_before;
     watcher->listed_before = true;
-    worker_wake(watcher->reader);
+    wake_readers(watcher);
     return NULL;
 }
 

@@ -12,7 +12,7 @@ create_all() {
         --arg query "${1:-}" --arg dir "$dir" '
         def path: [if .apiVersion == "v1" then "api" else "apis" end, .apiVersion,
                    (.metadata.namespace // empty | "namespaces", .),
-                   (.kind | ascii_downcase | sub("ss$"; "sse") + "s")] | join("/");
+                   (.kind | ascii_downcase | sub("ss$"; "sse") | sub("y$"; "ie") + "s")] | join("/");
         [inputs.object | path] | to_entries | map("\($dir)/\(100000 + .key)" as $file | "
             url = \"\($server)/\(.value)?\($query)\"
             cacert = \"\($ca)\"

@@ -8,7 +8,7 @@ load chart
 setup_file() { use_tools kubernetes helm; }
 
 EVERYTHING=()
-for feature in certManager serviceMonitor prometheusRule networkPolicy; do
+for feature in certManager serviceMonitor prometheusRule dashboard networkPolicy; do
     EVERYTHING+=(--set "$feature.enabled=true")
 done
 
@@ -136,6 +136,12 @@ END
         jq -r '.spec.groups[].rules[] | "| `\(.alert)` | `\(.expr)` | \(.for // "") | \(.annotations.summary) |"' | tr -s ' ')" \
         "$(grep '^| `Trainhook' docs/operations.md | sed -E 's/`(caBundle)`/\1/')"
     assert_lacks "$(object PrometheusRule "${EVERYTHING[@]}" --set replicas=1)" TrainhookHasNoSpare
+}
+
+@test "the dashboard arrives whole, under the label that Grafana looks for" {
+    run -0 object ConfigMap "${EVERYTHING[@]}"
+    assert_json "$output" '[.metadata.labels.grafana_dashboard, (.data["trainhook.json"] | fromjson)]' \
+        "[\"1\", $(<manifests/chart/dashboard.json)]"
 }
 
 @test "the examples for Argo CD and Flux lead to the chart, with values that it takes" {

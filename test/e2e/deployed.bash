@@ -67,21 +67,17 @@ env_policy() {
         spec: {defaults: [{containers: [{env: [{name: ($name | ascii_upcase), value: $value}]}]}]}}'
 }
 
-# sized_policy NAMESPACE NAME COUNT: an env_policy, and COUNT variables that no job gets. Each takes
-# about 0.8 KiB of memory.
+# sized_policy NAMESPACE NAME COUNT: an env_policy, and COUNT variables that no job gets.
 sized_policy() {
     env_policy TrainingPolicy "$2" 1 | jq --arg namespace "$1" --argjson count "$3" '
         .metadata.namespace = $namespace | .spec.defaults += [{containers: [
             {name: "absent", env: [range($count) | {name: "V\(.)", value: "x"}]}]}]'
 }
 
-# full_namespaces NUMBER...: the namespaces full-NUMBER, each with a policy of most of its share.
-full_namespaces() {
-    local number
-    for number in "$@"; do
-        jq -n --arg name "full-$number" '{apiVersion: "v1", kind: "Namespace", metadata: {$name}}'
-        sized_policy "full-$number" large 2000
-    done | kubectl create -f -
+# long_policy NAME KIB: an env_policy, and so much text that no job gets.
+long_policy() {
+    env_policy TrainingPolicy "$1" 1 |
+        jq --argjson kib "$2" '.spec.defaults += [{containers: [{name: "absent", args: ["x" * (1024 * $kib)]}]}]'
 }
 
 env_words() { jq -r '[.spec.template.spec.containers[0].env[]? | "\(.name)=\(.value)"] | sort | join(" ")'; }

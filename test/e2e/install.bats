@@ -63,11 +63,22 @@ cannot() { [[ $(kubectl auth can-i "$@") == no* ]]; }
             jq '[.items[0].metadata.labels | del(."pod-template-hash")]')"
 }
 
-@test "every metric that an alert names exists" {
-    local metrics names name
+@test "every metric that an alert or the dashboard names exists, with the labels that a query asks for" {
+    local metrics names name query label
     metrics=$(curl -fsS "$(metrics_url)/metrics")
     names=$(grep -oE '\btrainhook_[a-z_]+' docs/operations.md)
     for name in $names; do assert_contains "$metrics" "# TYPE $name "; done
+
+    jq -er '.panels[].targets[].expr' manifests/chart/dashboard.json >"$WORK/queries"
+    while read -r query; do
+        name=$(grep -oE 'trainhook_[a-z_]+' <<<"$query")
+        name=${name%_bucket}
+        assert_contains "$metrics" "# TYPE $name "
+        # A series may be absent until its first event, so the labels are those of the docs.
+        for label in $(grep -oP '(by|without) \(\K[^)]+|\{\K[a-z]+' <<<"$query" | tr , ' '); do
+            [[ $label == le ]] || assert_contains "$(grep "^| .*\`$name\`" docs/server.md | cut -d '|' -f 4)" "\`$label\`"
+        done
+    done <"$WORK/queries"
 }
 
 @test "the account has no rights beyond its own objects" {

@@ -31,7 +31,12 @@ export WORK=${BATS_FILE_TMPDIR:-$BATS_RUN_TMPDIR}
 TRAINHOOK_PROGRAM=$(realpath -m "${TRAINHOOK_PROGRAM:-build/asan/trainhook}")
 export TRAINHOOK_PROGRAM
 isolate_environment
-[[ -L $WORK/bin/trainhook ]] || { mkdir -p "$WORK/bin" && ln -s "$TRAINHOOK_PROGRAM" "$WORK/bin/trainhook"; }
+if [[ ! -d $WORK/bin ]]; then
+    mkdir "$WORK/bin"
+    for name in trainhook kubectl-trainhook kubectl_complete-trainhook; do
+        ln -s "$TRAINHOOK_PROGRAM" "$WORK/bin/$name"
+    done
+fi
 
 # kubectl and the control plane then spend a fifth less on collecting garbage.
 export GOGC=400
@@ -66,6 +71,16 @@ use_new_namespace() {
     create_namespace "$NAMESPACE" "$@"
     sed -i -E "s/(context: \{cluster: loopback, user: [a-z]+).*/\1, namespace: $NAMESPACE}/" \
         "$(kubeconfig_of admin)" "$(kubeconfig_of alice)"
+}
+
+# let_alice VERBS RESOURCES [KUBECTL_FLAG...]: one more right in the current namespace, as
+# `kubectl create role` takes it.
+let_alice() {
+    local role=right-$SRANDOM name
+    kubectl create role "$role" --verb "$1" --resource "$2" "${@:3}" >/dev/null &&
+        kubectl create rolebinding "$role" --role "$role" --user alice >/dev/null || return 1
+    name=$(kubectl get role "$role" -o 'jsonpath={.rules[0].resourceNames[0]}')
+    wait_for as_alice kubectl auth can-i "${1%%,*}" "${2%%,*}${name:+/$name}"
 }
 
 # --- Reviews ---

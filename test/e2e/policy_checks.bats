@@ -83,11 +83,11 @@ assert_advice() {
     write_policy '{enforced: [{nodeSelector: {pool: a}}, {targetJobs: [Worker], nodeSelector: {pool: b}},
         {containers: [{name: a, image: a}, {name: b, image: b}]}, {nodeSelector: {pool: c}}]}'
     assert_advice "spec.enforced[3]: gives nodeSelector[pool] a second value"
-    assert_equal "$(grep -c Warning <<<"$output")" 1
+    assert_equal "$(grep -c "a second value" <<<"$output")" 1
 }
 
 refusal_names_the_policy() {
-    assert_contains "$(submit job long . --dry-run=server 2>&1)" "longest policy is TrainingPolicy $NAMESPACE/ours"
+    assert_contains "$(submit job long . --dry-run=server 2>&1)" "the longest is TrainingPolicy $NAMESPACE/ours"
 }
 
 @test "a policy that no plan can hold draws a warning, and a job's refusal names it" {

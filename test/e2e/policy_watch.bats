@@ -63,8 +63,9 @@ applied_changed_and_deleted() {
             jq -e --argjson written "$(to_json "$file")" '.spec == {priority: 0, onViolation: "Deny"} + $written.spec'
     done
     edited_policy listed '.spec += {priority: 7, match: {kinds: ["TFJob"]}}' | kubectl apply -f -
+    kubectl wait --for=condition=Ready trainingpolicy/listed
     assert_contains "$(kubectl get trainhook | xargs -d '\n' | tr -s ' ')" \
-        "NAME PRIORITY ON VIOLATION KINDS AGE" 'listed 7 Deny ["TFJob"]'
+        "NAME READY REASON PRIORITY ON VIOLATION KINDS AGE" 'listed True InForce 7 Deny ["TFJob"]'
     kubectl delete trainingpolicy listed
 }
 

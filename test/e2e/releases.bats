@@ -101,6 +101,37 @@ policies_load() {
     for_each_release policies_load
 }
 
+# as_reader COMMAND...: alice may read the release's namespace, and nothing else.
+as_reader() {
+    k create role reader --verb get,list --resource '*.*' --dry-run=client -o json | kubectl apply -f - >/dev/null
+    k create rolebinding reader --role reader --user alice --dry-run=client -o json | kubectl apply -f - >/dev/null
+    wait_for as_alice k auth can-i list jobs.batch && as_alice "$@" -n "release-${RELEASE##*/}"
+}
+
+explains() {
+    local names
+    mapfile -t names < <(recording | over_all '.[] | select(is_job and plan) | title' -r)
+    as_reader kubectl trainhook explain "${names[@]}" -o json >"$WORK/explained"
+    assert_json "$(jq -s . "$WORK/explained")" 'map([.roles[].values[] | select(.field | endswith("env[NCCL_SOCKET_IFNAME]")).source] | unique) |
+        [length, unique]' "[${#names[@]}, [[\"ClusterTrainingPolicy platform (enforced[0])\"]]]"
+    assert_json "$(as_reader kubectl trainhook claims -o json)" '.claims | [length, all(.used)]' \
+        "[$(loaded | over_all 'map(select(.kind == "PersistentVolumeClaim")) | length'), true]"
+}
+
+@test "a reader learns where a stored job's values are from, and which claims it uses" {
+    for_each_release explains
+}
+
+audits() {
+    run -0 --separate-stderr kubectl trainhook audit -n "release-${RELEASE##*/}" -o json \
+        --policies <(sed 's/eth1/ib0/' "$RELEASE/stored/policies.yaml")
+    assert_json "$output" '[.jobs[] | select(.plan != "none") | [.verdict != "unknown", .plan]] | unique' '[[true, "outdated"]]'
+}
+
+@test "an audit does not take what a stored job's policy enforced for its author's" {
+    for_each_release audits
+}
+
 # kubectl's note of the last manifest is not recorded, since `kubectl create` would rewrite it.
 applies_again() {
     k apply set-last-applied --create-annotation -f "$RELEASE/inputs/jobs.yaml"

@@ -45,6 +45,7 @@ answer_watch() {
 
 answer() {
     case $2 in
+    */status*) refuse 409 Conflict "it has changed" ;;
     */trainingpolicies\?watch*) begin_stream && sleep 2 && end_stream ;;
     */trainingpolicies*) page 1 "" "" ;;
     *watch=true*) answer_watch "${2##*resourceVersion=}" ;;

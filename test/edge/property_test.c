@@ -1,62 +1,15 @@
 /* Properties of generated jobs and policies. That a patch applies and gives the rendered job, and
- * that a refusal has none, the testbed requires of every answer.
- *
- * PROPERTY_SEED is the first seed and PROPERTY_CASES the number of cases for each kind. */
+ * that a refusal has none, the testbed requires of every answer. */
+#include "admission/stored.h"
 #include "json/tree.h"
 #include "policy/plan.h"
-#include "support/generate.h"
-#include "support/shrink.h"
 #include "support/suite.h"
-#include "support/testbed.h"
+#include "support/trial.h"
 #include "workload/job.h"
 #include "workload/job_values.h"
 #include "workload/names.h"
 
-#include <stdio.h>
-#include <stdlib.h>
-#include <string.h>
-
-enum { DEFAULT_CASES = 100, ALL_PODS = 100 };
-
-/* A scenario's job on its way through /mutate. */
-struct trial {
-    const struct kind *kind;
-    uint64_t seed;
-    json_t *scenario;
-    struct testbed *testbed;
-    json_t *sent;
-    struct outcome first;
-};
-
-/* A property gives NULL, or "what is wrong: the details". */
-typedef const char *property(const struct trial *trial);
-
-static json_t *as_received(const struct trial *trial, json_t *job)
-{
-    return trial->kind->built_in ? with_server_defaults(job, true) : job;
-}
-
-static struct testbed *testbed_with(const struct trial *trial, json_t *policies)
-{
-    json_t *objects = json_pack("[O*]", tree_get(trial->scenario, "runtime"));
-    return testbed_new(policies, objects, &(struct faults){ 0 });
-}
-
-static struct trial trial_of(struct trial trial, json_t *scenario)
-{
-    trial.scenario = scenario;
-    trial.testbed = testbed_with(&trial, tree_get(scenario, "policies"));
-    trial.sent = as_received(&trial, scenario_job(scenario));
-    trial.first = testbed_send(trial.testbed, ENDPOINT_MUTATE, review_for(trial.sent, NULL));
-    return trial;
-}
-
-static const char *disturbance(const char *what, struct outcome outcome)
-{
-    if (outcome.refusal)
-        return text_format("%s refuses: %s", what, outcome.refusal);
-    return outcome.patch ? text_format("%s patches: %s", what, tree_dump(outcome.patch)) : NULL;
-}
+enum { ALL_PODS = 100 };
 
 /* A TrainJob's plan holds copies of some of the job's values, in whichever spelling they have. */
 static json_t *with_plan_respelt(const json_t *job)
@@ -111,19 +64,6 @@ static const char *validate_allows(const struct trial *trial)
     return disturbance("/validate", testbed_send(trial->testbed, ENDPOINT_VALIDATE, review));
 }
 
-static const char *difference(const char *what, const json_t *got, const json_t *expected)
-{
-    const char *a = tree_dump_sorted(got);
-    const char *b = tree_dump_sorted(expected);
-    size_t same = 0;
-    while (a[same] && a[same] == b[same])
-        same++;
-    size_t from = same > 100 ? same - 100 : 0;
-    return a[same] == b[same]
-               ? NULL
-               : text_format("%s: ...%.300s\ninstead of ...%.300s", what, a + from, b + from);
-}
-
 static const char *resending_restores_the_job(const struct trial *trial)
 {
     struct dice dice = { ~trial->seed };
@@ -145,39 +85,11 @@ static const char *resending_restores_the_job(const struct trial *trial)
     return failure;
 }
 
-static size_t unknown_members(const json_t *job)
-{
-    size_t count = 0;
-    for (const char *at = tree_dump(job); (at = strstr(at, UNKNOWN_MEMBER)); at++)
-        count++;
-    return count;
-}
-
 static const char *unknown_members_survive(const struct trial *trial)
 {
     size_t sent = unknown_members(trial->sent);
     size_t kept = unknown_members(trial->first.object);
     return kept == sent ? NULL : text_format("unknown members are lost: %zu of %zu", kept, sent);
-}
-
-/* The job's Pods after the Pod step; NULL, with the reason in `failure`, if that goes wrong. */
-static json_t *admitted_pods(const struct trial *trial, int64_t most, const char **failure)
-{
-    struct testbed *testbed = testbed_with(trial, NULL);
-    json_t *job = testbed_store(testbed, as_received(trial, trial->first.object));
-    json_t *pods = json_array();
-    array_each (pod, testbed_pods(testbed, job, most)) {
-        struct outcome outcome = testbed_send(testbed, ENDPOINT_MUTATE, review_for(pod, NULL));
-        if (outcome.object) {
-            json_array_append(pods, outcome.object);
-            json_t *review = review_for(with_server_defaults(outcome.object, true), NULL);
-            outcome = testbed_send(testbed, ENDPOINT_MUTATE, review);
-        }
-        *failure = disturbance("the Pod step, or its second pass,", outcome);
-        if (*failure)
-            return NULL;
-    }
-    return pods;
 }
 
 static const char *variable(const json_t *pod, const char *name)
@@ -230,61 +142,6 @@ static const char *ranks_count_from_zero(const struct trial *trial)
     json_object_foreach (groups, name, pods)
         failure = failure ? failure : check_ranks(pods);
     return failure;
-}
-
-static bool implies(const json_t *term, const json_t *other)
-{
-    const char *key = NULL;
-    json_t *value = NULL;
-    json_object_foreach (tree_get(other, "matchExpressions"), key, value)
-        if (!tree_get(term, "matchExpressions", key))
-            return false;
-    return term != other;
-}
-
-/* A term that asks for more than another one lets no further node in. */
-static void drop_redundant_terms(json_t *terms)
-{
-    const char *key = NULL, *other_key = NULL;
-    json_t *term = NULL, *other = NULL;
-    json_t *all = json_copy(terms);
-    json_object_foreach (all, key, term)
-        json_object_foreach (all, other_key, other)
-            if (implies(term, other))
-                json_object_del(terms, key);
-}
-
-/* One spelling of each value, with lists as sets. */
-static json_t *meaning(json_t *value, const char *field)
-{
-    const char *text = json_string_value(value);
-    if (text_equal(field, "mountPath") && text_ends_with(text, "/"))
-        return json_stringn(text, strlen(text) - 1);
-    if (!json_is_array(value) && !json_is_object(value))
-        return value;
-    json_t *plain = json_object();
-    array_each (item, value) {
-        json_t *member = meaning(item, field);
-        const char *name = text_ends_with(field, "ontainers") ? tree_text(item, "name") : NULL;
-        json_object_set(plain, name ? name : tree_dump_sorted(member), member);
-    }
-    const char *key = NULL;
-    json_t *member = NULL;
-    json_object_foreach (value, key, member)
-        if (!text_equal(json_string_value(member), "Equal"))
-            json_object_set(plain, key, meaning(member, key));
-    if (text_equal(field, "nodeSelectorTerms"))
-        drop_redundant_terms(plain);
-    return plain;
-}
-
-/* Read from the Pods, where a TrainJob has them too. */
-static json_t *winning_values(const struct trial *trial, const char **failure)
-{
-    json_t *values = json_array();
-    array_each (pod, trial->first.object ? admitted_pods(trial, 1, failure) : NULL)
-        json_array_append(values, meaning(with_server_defaults(pod, true), ""));
-    return values;
 }
 
 static void shuffle(struct dice *dice, json_t *items)
@@ -387,117 +244,75 @@ static const char *a_copy_under_other_policies_settles(const struct trial *trial
     return failure ? failure : ranks_count_from_zero(&worker);
 }
 
-static const char *failure_of(const struct trial *trial, property *holds)
+static struct trial written_again(const struct trial *trial, json_t *policies)
 {
-    return trial->first.object || holds == order_does_not_matter ? holds(trial) : NULL;
+    const struct stored_job stored =
+        stored_job_of(trial->kind, as_received(trial, trial->first.object), TESTBED_NAMESPACE);
+    struct trial again = *trial;
+    again.first = testbed_send(testbed_with(trial, policies), ENDPOINT_MUTATE,
+                               review_for(as_received(trial, job_as_written(&stored)), NULL));
+    return again;
 }
 
-struct shrinking {
-    struct trial trial;
-    property *holds;
-    const char *failure;
-    bool same;
-};
-
-static void retry(void *context)
+/* The path of a value in `part` that `whole` lacks, or NULL. */
+static const char *surplus(json_t *part, json_t *whole)
 {
-    struct shrinking *shrinking = context;
-    const struct trial trial = trial_of(shrinking->trial, shrinking->trial.scenario);
-    const char *failure = failure_of(&trial, shrinking->holds);
-    shrinking->same = failure && !strncmp(failure, shrinking->failure, strcspn(failure, ":"));
-}
-
-static void in_arena(void (*work)(void *), void *context)
-{
-    struct arena *arena = arena_new(SIZE_MAX, NULL);
-    ck_assert(arena && arena_run(arena, work, context) == ARENA_DONE);
-    arena_free(arena);
-}
-
-static bool still_fails(void *context)
-{
-    struct shrinking *shrinking = context;
-    in_arena(retry, shrinking);
-    return shrinking->same;
-}
-
-static void fail_with(struct trial trial, property *holds, const char *failure)
-{
-    fprintf(stderr, "%s, PROPERTY_SEED=%llu: %s\n", trial.kind->name,
-            (unsigned long long)trial.seed, failure);
-    shrink(trial.scenario, still_fails, &(struct shrinking){ trial, holds, failure });
-    trial = trial_of(trial, trial.scenario);
-    fprintf(stderr, "Made smaller: %s\n%s\n\n", tree_dump(trial.scenario),
-            failure_of(&trial, holds));
-    ck_abort_msg("%s, PROPERTY_SEED=%llu: %.500s", trial.kind->name, (unsigned long long)trial.seed,
-                 failure);
-}
-
-static property *const properties[] = {
-    second_pass_changes_nothing,
-    server_defaults_change_nothing,
-    validate_allows,
-    resending_restores_the_job,
-    unknown_members_survive,
-    ranks_count_from_zero,
-    order_does_not_matter,
-    a_copy_under_the_same_policies_stays,
-    a_copy_under_other_policies_settles,
-};
-
-struct run {
-    struct trial trial;
-    int64_t allowed;
-    uint64_t position; /* of its kind */
-};
-
-static uint64_t kind_count(void)
-{
-    uint64_t count = 0;
-    kinds_each (kind, kinds)
-        count++;
-    return count;
-}
-
-static void try_case(void *context)
-{
-    struct run *run = context;
-    struct dice dice = { run->trial.seed * kind_count() + run->position };
-    json_t *scenario = generate_scenario(&dice, run->trial.kind);
-    struct faults faults = { 0 };
-    testbed_new(tree_get(scenario, "policies"), NULL, &faults);
-    ck_assert_msg(!faults_refuse(&faults), "%s", refusal_message(&faults));
-
-    testbed_label = text_format("PROPERTY_SEED=%llu: %s", (unsigned long long)run->trial.seed,
-                                tree_dump(scenario));
-    const struct trial trial = trial_of(run->trial, scenario);
-    ck_assert_msg(trial.first.status == 200 && (trial.first.refusal || trial.first.patch) &&
-                      unknown_members(trial.sent) > 0,
-                  "%.2000s", testbed_label);
-    run->allowed += !trial.first.refusal;
-    for (size_t i = 0; i < COUNT_OF(properties); i++) {
-        const char *failure = failure_of(&trial, properties[i]);
-        if (failure)
-            fail_with(trial, properties[i], failure);
+    const char *key = NULL;
+    json_t *member = NULL;
+    json_object_foreach (part, key, member) {
+        const char *below = surplus(member, json_object_get(whole, key));
+        if (below)
+            return text_format(".%s%s", key, below);
     }
-    testbed_label = NULL;
+    array_each (item, part)
+        if (surplus(item, json_array_get(whole, item_index)))
+            return surplus(item, json_array_get(whole, item_index));
+    return json_is_object(part) || json_is_array(part) || tree_equal(part, whole) ? NULL : "";
 }
 
-static int64_t setting(const char *name, int64_t fallback)
+static const char *the_job_as_written_is_its_authors(const struct trial *trial)
 {
-    return text_to_count(getenv(name)) >= 0 ? text_to_count(getenv(name)) : fallback;
+    struct trial alone = *trial;
+    alone.first =
+        testbed_send(testbed_with(trial, NULL), ENDPOINT_MUTATE, review_for(trial->sent, NULL));
+    struct trial again = written_again(trial, NULL);
+    if (!alone.first.object || !again.first.object)
+        return NULL;
+    const char *failure = NULL;
+    json_t *authors = winning_values(&alone, &failure);
+    json_t *told = winning_values(&again, &failure);
+    /* An author's value that equals a policy's cannot be told from it. */
+    if (failure || surplus(authors, told))
+        return failure;
+    /* Nor can what the job's own conditions and variables made of a policy's. */
+    if (surplus(told, authors) &&
+        !plan_read(plan_annotation(trial->first.object), false, &failure)->inputs)
+        return text_format("a policy's value is taken for the author's: %s",
+                           surplus(told, authors));
+    again = written_again(trial, tree_get(trial->scenario, "policies"));
+    if (!again.first.object)
+        return text_format("the job as written is refused: %s", again.first.refusal);
+    return difference("the job as written gets other values", winning_values(&again, &failure),
+                      winning_values(trial, &failure));
 }
+
+static const struct property properties[] = {
+    { second_pass_changes_nothing },
+    { server_defaults_change_nothing },
+    { validate_allows },
+    { resending_restores_the_job },
+    { unknown_members_survive },
+    { ranks_count_from_zero },
+    { order_does_not_matter, .of_refusals_too = true },
+    { a_copy_under_the_same_policies_stays },
+    { a_copy_under_other_policies_settles },
+    { the_job_as_written_is_its_authors },
+    { 0 },
+};
 
 START_TEST(properties_hold)
 {
-    struct run run = { { kinds[_i], (uint64_t)setting("PROPERTY_SEED", 1) },
-                       .position = (uint64_t)_i };
-    int64_t cases = setting("PROPERTY_CASES", DEFAULT_CASES);
-    for (int64_t i = 0; i < cases; i++, run.trial.seed++)
-        in_arena(try_case, &run);
-    ck_assert_msg(cases < DEFAULT_CASES || (run.allowed > cases / 5 && run.allowed < cases * 4 / 5),
-                  "%s: %d of %d cases are allowed, which leaves a verdict hardly tried",
-                  kinds[_i]->name, (int)run.allowed, (int)cases);
+    run_trials((size_t)_i, properties);
 }
 END_TEST
 

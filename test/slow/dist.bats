@@ -30,6 +30,12 @@ setup_file() {
     start_trainhook --policies examples/policies
     assert_contains "$(post_review mutate examples/review.json | patch_of)" NCCL_SOCKET_IFNAME
     assert_contains "$(cat prefix/share/man/man1/trainhook.1)" serve render
+    assert_equal "$(prefix/bin/kubectl-trainhook --version)" "$("$TRAINHOOK_PROGRAM" --version)"
+    assert_contains "$(prefix/bin/kubectl_complete-trainhook au)" audit
+    cmp prefix/share/bash-completion/completions/trainhook "$ROOT/completions/trainhook.bash"
+    cmp prefix/share/zsh/site-functions/_trainhook "$ROOT/completions/trainhook.zsh"
+    make -C "$ROOT" uninstall PREFIX="$WORK/prefix"
+    assert_equal "$(find prefix -not -type d)" ""
 }
 
 @test "the packaged chart renders as its source does, and asks for the image's name" {

@@ -2,6 +2,7 @@
 # The release build under strain: its memory, and how it is hardened. Sanitizers would hide both.
 
 load ../e2e/lib
+load ../e2e/bulk
 load ../e2e/deployed
 load ../load/load.sh
 
@@ -89,21 +90,60 @@ assert_ordinary_requests_pass() {
     assert_equal "$(awk '$1 == "GNU_STACK" { print $7 }' <<<"$output")" RW
 }
 
+# many_namespaces FIRST LAST: each with the TrainingPolicy on standard input.
+many_namespaces() {
+    jq -c --argjson first "$1" --argjson last "$2" 'range($first; $last + 1) as $number |
+        {object: (.metadata = {name: "team", namespace: "team-\($number)"})}' >"$WORK/policies"
+    jq -c '{object: {apiVersion: "v1", kind: "Namespace", metadata: {name: .object.metadata.namespace}}}' "$WORK/policies" |
+        create_all >/dev/null
+    create_all <"$WORK/policies" | jq -c 'select(.refusal) | {cause: .refusal.message, example: ""}' | assert_no_faults
+}
+
+# job_in NAMESPACE: the answer to the review of a job there.
+job_in() { training_job | NAMESPACE=$1 review_of | post_review mutate; }
+
+# has_reasons EXPECTED: how many policies have each.
+has_reasons() {
+    assert_json "$(kubectl get tp -A --no-headers | awk '{ print $4 }' | jq -Rn '[inputs]')" \
+        'group_by(.) | map({key: .[0], value: length}) | from_entries' "$1"
+}
+
+team_policy() {
+    if [[ -n ${TRAINHOOK_UPSTREAM:-} ]]; then
+        to_json "$TRAINHOOK_UPSTREAM/faults/many-namespaces/policy.yaml"
+    else
+        to_json examples/policies/gpu-platform.yaml | jq '.kind = "TrainingPolicy" | .spec.rules = {maxPods: 1, forbiddenVolumeTypes: ["hostPath"]}'
+    fi
+}
+
 # Last, since a server that starts after it would be given the control plane.
-@test "namespaces that fill the quota for policies, reloads and the worst bodies fit together" {
-    local round
+@test "10,000 namespaces' policies are in force; and with larger ones that fill the total, reloads and the worst bodies, all fits" {
+    local round number
     start_cluster
     apply_crds manifests/crds.yaml
+    team_policy | many_namespaces 1 10000
     start_trainhook --policies test/load/policy.yaml --watch-policies
-    full_namespaces {1..100}
-    wait_for metric_reaches trainhook_policies_rejected 80
-    restart_trainhook --policies test/load/policy.yaml --watch-policies
+    metric_is 'trainhook_policies{source="cluster"}' 10000
+    for number in 1 {997..10000..997} 10000; do
+        assert_contains "$(job_in "team-$number")" "TrainingPolicy team-$number/team (maxPods)"
+    done
+    WAIT_SECONDS=300 wait_for metric_reaches trainhook_policy_status_writes_total 10000
+    wait_for has_reasons '{InForce: 10000}'
+    echo "peak RSS with 10,000 policies: $(memory_kib VmHWM) KiB"
     memory_below VmHWM $((48 * 1024))
+
+    long_policy team 900 | many_namespaces 10001 10060
+    wait_for metric_reaches trainhook_policies_rejected 15
+    restart_trainhook --policies test/load/policy.yaml --watch-policies
+    number=$(metric trainhook_policies_rejected)
+    wait_for has_reasons "{InForce: $((10060 - number)), NoRoom: $number}"
+    assert_contains "$(job_in team-10060)" "the TrainingPolicies of all namespaces are larger than 48 MiB"
+    assert_contains "$(job_in team-9999)" maxPods
 
     start_load worst 8 1000 "${WORST_REQUESTS[@]}"
     for round in {1..10}; do
         env_policy ClusterTrainingPolicy round "$round" | kubectl apply -f -
-        wait_for metric_reaches 'trainhook_reloads_total{source="cluster_policies",result="success"}' $((round + 1))
+        wait_for metric_reaches 'trainhook_reloads_total{source="cluster_policies",result="success"}' "$round"
     done
     WAIT_SECONDS=120 wait_for metric_reaches 'trainhook_http_errors_total{code="413"}' 10
     stop_process worst KILL

@@ -20,16 +20,21 @@ spec:
     listKind: {{ $kind }}List
     singular: {{ lower $kind }}
     plural: {{ $plural }}
+    shortNames: [{{ eq $scope "Cluster" | ternary "ctp" "tp" }}]
     categories: [trainhook]
   versions:
   - name: v1alpha1
     served: true
     storage: true
+    subresources: {status: {}}
     additionalPrinterColumns:
+    - {name: Ready, type: string, jsonPath: '.status.conditions[?(@.type=="Ready")].status'}
+    - {name: Reason, type: string, jsonPath: '.status.conditions[?(@.type=="Ready")].reason'}
     - {name: Priority, type: integer, jsonPath: .spec.priority}
     - {name: On Violation, type: string, jsonPath: .spec.onViolation}
     - {name: Kinds, type: string, jsonPath: .spec.match.kinds}
     - {name: Namespaces, type: string, jsonPath: .spec.match.namespaces, priority: 1}
+    - {name: Message, type: string, jsonPath: '.status.conditions[?(@.type=="Ready")].message', priority: 1}
     - {name: Age, type: date, jsonPath: .metadata.creationTimestamp}
     schema:
       openAPIV3Schema:
@@ -42,6 +47,31 @@ spec:
           apiVersion: {type: string}
           kind: {type: string}
           metadata: {type: object}
+          status:
+            description: Whether the policy is in force. trainhook writes it.
+            type: object
+            properties:
+              observedGeneration:
+                description: The generation of the policy that this is about.
+                type: integer
+                format: int64
+              conditions:
+                description: The one condition is Ready.
+                type: array
+                x-kubernetes-list-type: map
+                x-kubernetes-list-map-keys: [type]
+                items:
+                  type: object
+                  required: [type, status]
+                  properties:
+                    type: {type: string, description: Ready.}
+                    status: {type: string, description: True if new jobs get the policy as it is written.}
+                    reason:
+                      description: InForce, Invalid, NamespaceFull, NoRoom or NotLoaded.
+                      type: string
+                    message: {type: string, description: The cause in words.}
+                    observedGeneration: {type: integer, format: int64, description: As in the status.}
+                    lastTransitionTime: {type: string, format: date-time, description: When its status last changed.}
           spec:
             description: Which jobs the policy matches, and what it does to them.
             type: object

@@ -50,6 +50,11 @@ spec:
       for: 15m
       labels: {severity: warning}
       annotations: {summary: "Changes to policies may not be arriving."}
+    - alert: TrainhookPolicyStatusFailing
+      expr: increase(trainhook_policy_status_failures_total[5m]) > 0
+      for: 15m
+      labels: {severity: warning}
+      annotations: {summary: "The policies' status may be out of date: trainhook lacks the right, or the CRDs are old."}
     - alert: TrainhookReloadFailed
       expr: trainhook_last_reload_successful == 0
       for: 5m

@@ -60,6 +60,9 @@ rules:
 - apiGroups: [trainhook.io]
   resources: [clustertrainingpolicies, trainingpolicies]
   verbs: [list, watch]
+- apiGroups: [trainhook.io]
+  resources: [clustertrainingpolicies/status, trainingpolicies/status]
+  verbs: [update]
 ---
 apiVersion: rbac.authorization.k8s.io/v1
 kind: ClusterRoleBinding

@@ -91,6 +91,19 @@ void put_resources_per_node(json_t *draft, const struct merge *merge, struct fau
         tree_put(draft, PER_NODE, whole);
 }
 
+void take_resources_per_node(json_t *draft, const struct plan *plan)
+{
+    const char *role = NULL;
+    const char *resource = NULL;
+    json_t *values = NULL;
+    json_t *amount = NULL;
+    json_object_foreach (plan->version >= SINCE_OWN_RESOURCES ? plan->pods : NULL, role, values)
+        for (const char *const *side = KEYS("requests", "limits"); *side; side++)
+            json_object_foreach (tree_get(resources_of(values), *side), resource, amount)
+                if (tree_get(tree_at(draft, PER_NODE), *side, resource))
+                    tree_put(tree_edit_object(draft, PER_NODE), KEYS(*side, resource), NULL);
+}
+
 static bool plans_resources(const struct plan *plan)
 {
     const char *role = NULL;
