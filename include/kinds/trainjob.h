@@ -23,6 +23,10 @@ extern const struct kind train_job;
 extern const struct runtime_kind trainer_runtimes[];
 json_t *fetch_runtime(const struct job *job, const struct cluster *cluster, struct faults *faults);
 void read_runtime(struct job *job);
+
+/* outline.c: with the plan's roles; and for the first, the containers that it has values for. */
+json_t *runtime_from_plan(const struct plan *plan);
+json_t *empty_runtime(const struct plan *plan);
 /* "trainer", one of the initializers, or NULL. */
 const char *trainer_step(const struct role *role);
 /* Whether it gets the variables and resources of spec.trainer. */

@@ -252,8 +252,7 @@ static struct cluster_reply verdict_on_template(struct kube_reply *reply)
         result.causes = result.causes ? result.causes : json_array();
         json_array_append(result.causes, cause);
     }
-    if (!reply->cause)
-        kube_reply_release(reply);
+    kube_reply_release(reply);
     return result;
 }
 

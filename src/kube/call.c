@@ -282,7 +282,8 @@ struct kube_reply kube_call(struct kube_client *client, const struct kube_call *
 
 void kube_reply_release(struct kube_reply *reply)
 {
-    transfer_release(reply->transfer);
+    if (reply->transfer)
+        transfer_release(reply->transfer);
     reply->body = (struct span){ 0 };
 }
 

@@ -1,5 +1,6 @@
 #include "merge/hindsight.h"
 
+#include "base/arena.h"
 #include "json/tree.h"
 #include "merge/stages.h"
 #include "schema/shapes.h"
@@ -39,13 +40,20 @@ static json_t *own_part(const struct ballot *ballot, const struct slot *slot, js
     return value;
 }
 
-/* What the job's own annotations gave it stays, since they would only give it again. Their joined
- * items go, to bare what they were joined to. */
+/* What the job's own annotations gave it stays: they would only give it again, and may have shared
+ * a volume of its author's. Before they did that, they gave other values than they would today. */
+static bool is_given_again(const struct ballot *ballot, const struct entry *entry)
+{
+    return entry->source->level == LEVEL_OVERRIDE &&
+           ballot->role->merge->version >= SINCE_SHARED_VOLUMES;
+}
+
+/* Joined items go in any case, to bare what they were joined to. */
 static json_t *less_policies(const struct ballot *ballot, const struct slot *slot, json_t *value)
 {
     struct slot of_others = { .setting = slot->setting };
     list_each (const struct offer, offer, &slot->offers)
-        if (offer->entry->source->level != LEVEL_OVERRIDE || offer->joins)
+        if (!is_given_again(ballot, offer->entry) || offer->joins)
             list_add(&of_others.offers, offer);
     return own_part(ballot, &of_others, value);
 }
@@ -60,12 +68,14 @@ typedef json_t *sieve(const struct ballot *ballot, const struct slot *slot, json
 static void sift_items(json_t *draft, const struct ballot *ballot, const struct field *field,
                        sieve *sift)
 {
+    json_t *items = field_value(field, draft);
+    const struct slot **slots = arena_array(json_array_size(items), sizeof(const struct slot *));
+    list_each (const struct slot, slot, &ballot->slots[field_id(field)].values)
+        if (slot->present && json_array_get(items, slot->position) == slot->present)
+            slots[slot->position] = slot;
     json_t *kept = json_array();
-    array_each (item, field_value(field, draft)) {
-        const struct slot *slot =
-            table_get(&ballot->slots[field_id(field)], field_item_id(field, item));
-        json_array_append(kept, slot ? sift(ballot, slot, item) : item);
-    }
+    array_each (item, items)
+        json_array_append(kept, slots[item_index] ? sift(ballot, slots[item_index], item) : item);
     tree_put(draft, field->path, json_array_size(kept) > 0 ? kept : NULL);
 }
 
@@ -97,7 +107,7 @@ static bool was_added(const struct ballot *ballot)
     json_object_del(bare, "imagePullPolicy");
     list_each (const struct entry, entry, &ballot->role->entries)
         list_each (const struct container_override, container, &entry->override->containers)
-            if (entry->source->policy && container->adds &&
+            if (!is_given_again(ballot, entry) && container->adds &&
                 text_equal(container->name, ballot->container))
                 return shape_equal(&container_shape, bare, json_object());
     return false;

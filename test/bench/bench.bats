@@ -18,7 +18,8 @@ tables() {
         "the patches for the job agree" "the patches for the Pod agree" \
         "the results for the job agree" "the results for the Pod agree" \
         "| job | OPA |" "| Pod | trainhook, 10 more policies |" "| RSS loaded, to OPA's |" \
-        "| Added by MutatingAdmissionPolicy |" "| Latency added to a Pod, to OPA's, one call each |"
+        "| Added by MutatingAdmissionPolicy |" "| Latency added to a Pod, to OPA's, one call each |" \
+        "| Jobs | Seconds (range) |"
     assert_equal "$(awk -F ' [|] ' '/^[|] with(out)? trainhook/ { print $4 }' <<<"$output" | xargs)" "0 8"
 }
 

@@ -1,5 +1,5 @@
 # The benchmark; docs/performance.md has its variables. Its parts never run side by side.
-BENCH_PARTS := serving latency claims
+BENCH_PARTS := serving latency claims audit
 SLOW_TESTS += test/bench/bench.bats
 
 .PHONY: bench $(BENCH_PARTS:%=bench-%) bench-reviews bench-setup

@@ -74,3 +74,11 @@ def claims:
         ["\($variant) trainhook", (seconds($variant) | with_range(fixed(1))),
             ((seconds($variant) | median) / (seconds("without") | median) | fixed(2)),
             (runs($variant) | map(.claims), map(.jobReads), map(.claimReads), map(.calls) | median | whole)]);
+
+# --- audit: {jobs, seconds, cpu, rss} for each round ---
+
+def audit:
+    table(["Jobs", "Seconds (range)", "CPU seconds", "Peak RSS, MiB", "ms for each job", "KiB for each job"];
+        group_by(.jobs)[] | .[0].jobs as $jobs | (map(.rss) | median) as $rss |
+        [($jobs | whole), (map(.seconds) | with_range(fixed(1))), (map(.cpu | add) | median | fixed(1)),
+            ($rss / 1024 | whole), ((map(.seconds) | median) * 1000 / $jobs | fixed(2)), ($rss / $jobs | whole)]);

@@ -67,17 +67,10 @@ env_policy() {
         spec: {defaults: [{containers: [{env: [{name: ($name | ascii_upcase), value: $value}]}]}]}}'
 }
 
-# sized_policy NAMESPACE NAME COUNT: an env_policy, and COUNT variables that no job gets.
-sized_policy() {
-    env_policy TrainingPolicy "$2" 1 | jq --arg namespace "$1" --argjson count "$3" '
-        .metadata.namespace = $namespace | .spec.defaults += [{containers: [
-            {name: "absent", env: [range($count) | {name: "V\(.)", value: "x"}]}]}]'
-}
-
-# long_policy NAME KIB: an env_policy, and so much text that no job gets.
+# long_policy NAME KIB: a TrainingPolicy with so much text, for TFJobs.
 long_policy() {
     env_policy TrainingPolicy "$1" 1 |
-        jq --argjson kib "$2" '.spec.defaults += [{containers: [{name: "absent", args: ["x" * (1024 * $kib)]}]}]'
+        jq --argjson kib "$2" '.spec.match.kinds = ["TFJob"] | .spec.defaults[0].containers[0].args = ["x" * (1024 * $kib)]'
 }
 
 env_words() { jq -r '[.spec.template.spec.containers[0].env[]? | "\(.name)=\(.value)"] | sort | join(" ")'; }

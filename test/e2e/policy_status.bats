@@ -73,7 +73,7 @@ status_writes() {
     ((before > 0))
 
     start_replicas
-    kubectl label tp,ctp --all touched=yes
+    kubectl label tp/near ctp/wide touched=yes
     # Longer than a replica waits before it writes one status a second time.
     sleep 12
     assert_equal "$(status_writes)" "$before"
@@ -85,31 +85,36 @@ status_writes() {
 @test "a namespace whose policies are too large has its jobs refused with the cause, and no other does" {
     create_namespace other
     env_policy TrainingPolicy near 1 | kubectl create -n other -f -
-    long_policy first 600 | kubectl create -f -
-    wait_for jobs_get FIRST=1
+    apply TrainingPolicy first 1
+    long_policy long 600 | kubectl create -f -
+    kubectl wait --for=condition=Ready tp/long
+    jobs_get FIRST=1
     long_policy second 600 | kubectl create -f -
     wait_for has_reason tp/first NamespaceFull
     wait_for has_reason tp/second NamespaceFull
-    wait_for metric_is trainhook_policies_rejected 2
+    wait_for metric_is trainhook_policies_rejected 3
     run kubectl create --dry-run=server -f <(training_job)
     assert_refused "the namespace's TrainingPolicies are larger than the 1 MiB that it may have"
     assert_equal "$(training_job | kubectl create -n other --dry-run=server -o json -f - | env_words)" NEAR=1
 
     restart_trainhook --watch-policies
-    metric_is trainhook_policies_rejected 2
+    metric_is trainhook_policies_rejected 3
     kubectl delete tp second
     wait_for has_reason tp/first InForce
     wait_for jobs_get FIRST=1
 }
 
 @test "the largest policy that release 1 held is in force" {
-    sized_policy default large 2600 | kubectl create -f -
+    kubectl delete tp long
+    env_policy TrainingPolicy large 1 |
+        jq '.spec.defaults += [{containers: [{name: "absent", env: [range(2600) | {name: "V\(.)", value: "x"}]}]}]' |
+        kubectl create -f -
     wait_for jobs_get "FIRST=1 LARGE=1"
     kubectl delete tp large
 }
 
 @test "a short policy that takes too much memory is refused, and if stored all the same leaves no job unchecked" {
-    env_policy TrainingPolicy large 1 | jq -c '.spec.defaults = [range(15000) | {containers: [{}]}]' >"$WORK/large.json"
+    env_policy TrainingPolicy large 1 | jq -c '.spec.defaults = [range(45000) | {}]' >"$WORK/large.json"
     run kubectl create -f "$WORK/large.json"
     assert_refused "is larger than the 1 MiB"
     unregister_webhooks

@@ -112,7 +112,7 @@ explains() {
     local names
     mapfile -t names < <(recording | over_all '.[] | select(is_job and plan) | title' -r)
     as_reader kubectl trainhook explain "${names[@]}" -o json >"$WORK/explained"
-    assert_json "$(jq -s . "$WORK/explained")" 'map([.roles[].values[] | select(.field | endswith("env[NCCL_SOCKET_IFNAME]")).source] | unique) |
+    assert_json "$(jq -s . "$WORK/explained")" 'map([.roles[].values[] | select(.field | test("^containers.*NCCL_SOCKET_IFNAME")).source] | unique) |
         [length, unique]' "[${#names[@]}, [[\"ClusterTrainingPolicy platform (enforced[0])\"]]]"
     assert_json "$(as_reader kubectl trainhook claims -o json)" '.claims | [length, all(.used)]' \
         "[$(loaded | over_all 'map(select(.kind == "PersistentVolumeClaim")) | length'), true]"
@@ -122,13 +122,18 @@ explains() {
     for_each_release explains
 }
 
+# The enforced variable changes, and the old value is in every stored job.
 audits() {
-    run -0 --separate-stderr kubectl trainhook audit -n "release-${RELEASE##*/}" -o json \
-        --policies <(sed 's/eth1/ib0/' "$RELEASE/stored/policies.yaml")
-    assert_json "$output" '[.jobs[] | select(.plan != "none") | [.verdict != "unknown", .plan]] | unique' '[[true, "outdated"]]'
+    local inputs=(-n "release-${RELEASE##*/}" -o json --policies "$WORK/changed.yaml") written
+    sed 's/eth1/ib0/' "$RELEASE/stored/policies.yaml" >"$WORK/changed.yaml"
+    written=$(trainhook explain -f "$RELEASE/inputs/jobs.yaml" -f "$RELEASE/inputs/cluster.yaml" "${inputs[@]}" 2>/dev/null |
+        jq -sc 'map(.refusals[])')
+    run --separate-stderr kubectl trainhook audit "${inputs[@]}"
+    assert_json "$output" "[.jobs[].findings[] | select(.refuses).message] - $written" '[]'
+    assert_json "$output" '[any(.jobs[]; .verdict == "allowed"), (.jobs | map(.plan) | unique)]' '[true, ["outdated"]]'
 }
 
-@test "an audit does not take what a stored job's policy enforced for its author's" {
+@test "an audit holds nothing against a stored job that its author's manifest does not have" {
     for_each_release audits
 }
 

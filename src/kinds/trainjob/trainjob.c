@@ -1,47 +1,6 @@
 #include "kinds/trainjob.h"
 #include "workload/names.h"
 
-static json_t *runtime_with(const struct plan *plan, json_t *(*template_of)(json_t *values))
-{
-    json_t *jobs = json_array();
-    const char *role = NULL;
-    json_t *values = NULL;
-    json_object_foreach (plan->pods, role, values)
-        json_array_append_new(jobs, json_pack("{s:s, s:{s:{s:O}}}", "name", role, "template",
-                                              "spec", "template", template_of(values)));
-    return json_pack("{s:{s:{s:{s:O}}}}", "spec", "template", "spec", "replicatedJobs", jobs);
-}
-
-/* It is enough to judge a change of placement, because whatever else it gets wrong it gets wrong
- * for the old job and the new alike. */
-static json_t *empty_template(json_t *values)
-{
-    (void)values;
-    return json_object();
-}
-
-/* With the containers that the values are for, and nothing in them. */
-static json_t *outlined_template(json_t *values)
-{
-    json_t *template = json_object();
-    const char *const *main = KEYS("metadata", "annotations", ANNOTATION_MAIN);
-    tree_put(template, main, tree_at(values, main));
-    for (const char *const *list = KEYS("initContainers", "containers"); *list; list++)
-        array_each (container, tree_get(values, *list))
-            if (text_equal(*list, "containers") || !tree_get(container, "image"))
-                json_array_append_new(tree_edit_array(template, KEYS("spec", *list)),
-                                      json_pack("{s:O?}", "name", tree_get(container, "name")));
-    if (!tree_at(values, main) && !tree_find(tree_get(values, "containers"), "name", TRAINER))
-        json_array_append_new(tree_edit_array(template, KEYS("spec", "containers")),
-                              json_pack("{s:s}", "name", TRAINER));
-    return template;
-}
-
-static json_t *runtime_from_plan(const struct plan *plan)
-{
-    return runtime_with(plan, outlined_template);
-}
-
 static bool any_has_constraints(const struct list *policies)
 {
     list_each (const struct policy, policy, policies)
@@ -80,7 +39,7 @@ static void prepare_update(struct update *update)
                               : fetch_runtime(&update->job, update->cluster, update->faults);
     update->placement_only = only_placement && !update->job.runtime;
     if (update->placement_only)
-        update->job.runtime = runtime_with(update->plan, empty_template);
+        update->job.runtime = empty_runtime(update->plan);
 }
 
 static void read_job(struct job *job)
