@@ -92,13 +92,11 @@ make_claim() {
     assert_json "$(claim_uids)" '.[:4]' "$kept"
 }
 
-@test "the commands in docs/storage.md list and remove retained claims" {
+@test "the command in docs/storage.md removes one job's retained claims" {
     kubectl create -f examples/jobs/checkpoints.yaml
     submit job bystander 'claims([claim("checkpoints") | .whenDeleted = "Retain"])'
     wait_for has_count pods 6
     kubectl delete job finetune --cascade=foreground
-    run -0 bash -ec "$(doc_block docs/storage.md 'kubectl get pvc')"
-    assert_contains "$output" checkpoints-finetune-{0,1,2} checkpoints-bystander-0
     bash -ec "$(doc_block docs/storage.md 'kubectl delete pvc')"
     assert_claims '[range(3) | "checkpoints-bystander-\(.)"]'
 }

@@ -75,10 +75,10 @@ run_console() (
 
 # follow PAGE: runs its console blocks that name the calling test file.
 follow() {
-    local block place mark subject count=0
+    local block place language mark subject count=0
     split_blocks "$1"
-    while read -r block place _ mark subject; do
-        [[ $place == "$1":* && "$mark $subject" == "tested ${BATS_TEST_FILENAME#"$ROOT/"}" ]] || continue
+    while read -r block place language mark subject; do
+        [[ $place == "$1":* && "$language $mark $subject" == "console tested ${BATS_TEST_FILENAME#"$ROOT/"}" ]] || continue
         run_console "$block" "$place" </dev/null || return 1
         ((++count))
     done <"$WORK/index"

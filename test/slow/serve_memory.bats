@@ -100,7 +100,7 @@ many_namespaces() {
 }
 
 # job_in NAMESPACE: the answer to the review of a job there.
-job_in() { training_job | NAMESPACE=$1 review_of | post_review mutate; }
+job_in() { training_job | jq '.spec.parallelism = 2' | NAMESPACE=$1 review_of | post_review mutate; }
 
 # has_reasons EXPECTED: how many policies have each.
 has_reasons() {
