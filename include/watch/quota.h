@@ -5,7 +5,7 @@
 #include "watch/store.h"
 
 /* By policy_size. */
-#define NAMESPACES_MAX_SIZE ((size_t)48 << 20)
+#define NAMESPACES_MAX_SIZE ((size_t)32 << 20)
 
 /* For the store's writer, in an arena: sets every policy's `room`. A namespace has room for all of
  * its policies or for none, and the smallest come first, so that a few cannot push out the many. */

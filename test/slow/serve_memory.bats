@@ -132,12 +132,12 @@ team_policy() {
     echo "peak RSS with 10,000 policies: $(memory_kib VmHWM) KiB"
     memory_below VmHWM $((48 * 1024))
 
-    long_policy team 900 | many_namespaces 10001 10060
-    wait_for metric_reaches trainhook_policies_rejected 15
+    long_policy team 900 | many_namespaces 10001 10040
+    wait_for metric_reaches trainhook_policies_rejected 10
     restart_trainhook --policies test/load/policy.yaml --watch-policies
     number=$(metric trainhook_policies_rejected)
-    wait_for has_reasons "{InForce: $((10060 - number)), NoRoom: $number}"
-    assert_contains "$(job_in team-10060)" "the TrainingPolicies of all namespaces are larger than 48 MiB"
+    wait_for has_reasons "{InForce: $((10040 - number)), NoRoom: $number}"
+    assert_contains "$(job_in team-10040)" "the TrainingPolicies of all namespaces are larger than 32 MiB"
     assert_contains "$(job_in team-9999)" maxPods
 
     start_load worst 8 1000 "${WORST_REQUESTS[@]}"
