@@ -26,6 +26,9 @@ int quantity_compare(struct quantity a, struct quantity b);
 /* Exact and short, such as "1536Mi" or "500m"; equal quantities give equal text. */
 const char *quantity_text(struct quantity quantity);
 
+/* Of a whole number, with no suffix. */
+const char *count_text(struct quantity count);
+
 /* "at least 2" or "at most 8", for the `min` or `max` of `range` that the amount is beyond; NULL if
  * there is none. */
 const char *bound_unmet(const json_t *range, struct quantity amount);

@@ -6,6 +6,8 @@
 /* For messages: "volumeClaimTemplates[ckpt]". */
 const char *claim_field(const struct claim_template *template);
 
+bool claim_reaches(const struct claim_template *template, const struct role *role);
+
 /* The template's volume and mounts, as an override. */
 struct override *claim_override(const struct claim_template *template, int64_t version);
 
@@ -29,4 +31,4 @@ bool has_replica_claim(const struct list *templates, const char *role);
 
 /* The one of `templates` that makes claims of this name for this role; NULL if there is none. */
 const struct claim_template *claim_template_for(const struct list *templates, const char *name,
-                                                const char *role);
+                                                const struct role *role);

@@ -46,7 +46,7 @@ void offline_load_policies(struct offline *offline);
 /* Of an object that names none. */
 const char *offline_namespace(const struct offline *offline);
 
-/* "PyTorchJob resnet" */
+/* Its kind and its name. */
 const char *object_title(const json_t *object);
 
 /* Reads the files. If that fails it reports why, and the command returns `*status`. */

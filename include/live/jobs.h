@@ -6,14 +6,18 @@
 /* "jobs.batch" */
 const char *kind_resource(const struct kind *kind);
 
-/* The kind that a person means by its title, its name or its plural, with or without its group and
- * in any letter case; NULL if there is none. */
+/* The kind that a person means by its title, name, plural or short name, with or without its group
+ * and in any letter case; NULL if there is none. */
 const struct kind *kind_called(const char *word);
 
 /* KIND/NAME. Both are NULL if the text is not of that form. */
 struct named_object {
     const char *kind, *name;
 } named_object_of(const char *text);
+
+/* Makes the query in a version that trainhook knows, whichever the cluster prefers. */
+struct findings get_jobs(const struct kubectl *kubectl, const struct kind *kind,
+                         struct query query);
 
 struct survey {
     json_t *kept;         /* an array */

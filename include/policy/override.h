@@ -42,6 +42,7 @@ struct override {
     struct list resolved_for; /* role names, if it was resolved for only some */
     bool shorthand;           /* it stands for an annotation, whose author never sees its volumes */
     bool only_where_it_trains;
+    bool of_a_claim; /* it stands for a claim template */
 };
 
 /* Takes an entry apart, passing over whatever has the wrong type. Keeps pointers into `entry`. */

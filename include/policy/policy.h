@@ -10,6 +10,9 @@
 #define NAMESPACED_POLICY_KIND "TrainingPolicy"
 #define NAMESPACED_POLICY_PLURAL "trainingpolicies"
 
+/* What loading one stored ClusterTrainingPolicy may take. */
+#define CLUSTER_POLICY_MAX_MEMORY ((size_t)48 << 20)
+
 /* The TrainingPolicies of a namespace may be this large together. A request loads them all, which
  * takes up to MEMORY_PER_BYTE times as much. */
 #define NAMESPACE_MAX_SIZE ((size_t)1 << 20)

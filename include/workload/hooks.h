@@ -10,6 +10,7 @@ struct offer;
 struct plan;
 struct pod_place;
 struct rank_clues;
+struct replica;
 struct role;
 struct role_merge;
 struct slot;
@@ -35,6 +36,11 @@ struct kind_hooks {
                                  const struct offer *offer);
     /* With a runtime: a PodSpecOverride of what is left to write for a merged role. */
     json_t *(*pod_values)(const struct role_merge *role);
+    /* Mends a merged job's templates, where the controller derives one from another. */
+    void (*complete_merge)(struct job *merged);
+    /* Adds to a draft of a role's template what the rest of the job's spec puts into its Pods. It
+     * is judged, and never stored. */
+    void (*add_from_spec)(json_t *draft, const struct job *job, const struct role *role);
     void (*check)(const struct composition *composition, struct faults *faults);
     /* Why a Pod may not get this request and limit together after all; NULL if it will. */
     const char *(*doubt_resource)(const struct job *job, const char *resource);
@@ -54,6 +60,10 @@ struct kind_hooks {
     bool (*looks_like_child)(const json_t *object);
     /* With a runtime: writes what the plan holds beside the values to a draft of a new child. */
     void (*complete_child)(json_t *draft, const struct plan *plan, const char *role);
+    /* With `embeds`: the job as if it held the spec that this child has now. */
+    json_t *(*with_childs_spec)(json_t *object, const json_t *child);
+    /* In place of the description's labels. */
+    struct replica (*replica_of)(const json_t *pod);
     /* Whether a Pod of one of its children looks like its own. */
     bool (*owns_pod)(const json_t *pod);
     /* With a runtime: mends a draft of a Pod or a child's template that has just got its values.

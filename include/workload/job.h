@@ -18,10 +18,13 @@ struct role {
     bool indexed;            /* whether its Pods have an index */
     bool never_restarts;     /* its Pods are known to get that restartPolicy */
     bool prepares;           /* it only fetches what the others train with */
+    bool claims_by_name;     /* a claim template without targets passes it by */
+    bool grouped;            /* its Pods are numbered by their group too */
     int64_t groups, indexes; /* it has a Pod for each index of each group */
-    /* With an elastic role at its largest: the most indexes that a group may get, and the most Pods
-     * that the whole role runs at once. */
-    int64_t most_indexes, most_pods;
+    /* If its size may change while it runs, so that ranks are only ordinals: why. */
+    const char *elastic;
+    /* At its largest: its groups, the indexes of each, and the Pods that it runs at once. */
+    int64_t most_groups, most_indexes, most_pods;
 };
 
 struct job {
@@ -34,9 +37,6 @@ struct job {
     struct list roles;          /* of struct role */
     struct table roles_by_name; /* in lower case; the roles as they were read */
     int64_t replicas;           /* the indexes of all its roles */
-    /* If its size may change while it runs, so that ranks are only ordinals: who gives real ones.
-     */
-    const char *elastic;
     /* If Open MPI starts its ranks by ssh, and so with an empty environment: the role that does. */
     const char *ssh_launcher;
     json_t *noted; /* the members that its kind adds to its plan, for the Pod step; or NULL */
@@ -51,6 +51,8 @@ struct job {
     struct list controller_volumes; /* of struct controller_volume, each with its clean path */
     struct list controller_claims;  /* of json_t: templates that it makes one claim from */
     const char *claims_field;       /* where those are, for messages */
+    struct list claim_prefixes;     /* of char: of such claims that are named <prefix>-<job> */
+    bool as_run;                    /* it is from job_as_run */
 };
 
 /* Reads the roles of `object`, or those of `runtime` if the kind has one. Refuses, with the field,
@@ -70,7 +72,7 @@ void job_add_volumes(struct job *job, const struct controller_volume *volumes,
 /* Letter case is ignored. NULL if there is none. */
 struct role *job_role(const struct job *job, const char *name);
 
-/* The role of a child that makes Pods itself; NULL for one that has children in turn. */
+/* The one role of a child that is a batch Job; NULL for any other. */
 struct role *role_with_pods(const struct job *child);
 
 /* Its name; or else one such as the API server would make of its generateName, the same for one
@@ -97,6 +99,9 @@ void reject_target(const struct job *job, const char *source, const char *target
 /* The same job with roles of its own, whose templates may be replaced. */
 struct job *job_copy(const struct job *job);
 
+/* The job with what the rest of its spec adds to its Pods; `job` itself if that is nothing. */
+const struct job *job_as_run(const struct job *job);
+
 /* The object that has the role's template, in a draft of the object that it was read from. */
 json_t *role_edit_holder(const struct role *role, json_t *draft);
 
@@ -106,8 +111,8 @@ void role_put_template(const struct role *role, json_t *draft);
 /* For messages: "the job's template", or "the runtime". */
 const char *job_template_title(const struct job *job);
 
-/* The volume that the controller mounts at this path of the role's main container, or NULL. */
-const struct controller_volume *controller_mount(const struct job *job, const struct role *role,
+/* The volume that the controller mounts at this path of the container, or NULL. */
+const struct controller_volume *controller_mount(const struct container_place *container,
                                                  const char *path);
 
 /* Whether the role's Pods get this volume without the job declaring it. */

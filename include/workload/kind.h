@@ -8,6 +8,10 @@ struct role_source {
     const char *const *at; /* from the top of the job, or of its runtime */
     const char *name;      /* of the one role that is there; or else */
     const char *name_key;  /* what names each item of the list there. With neither, it is a map */
+    const char *unnamed;   /* with its position, names an item that lacks that; may be NULL */
+    bool (*applies)(const json_t *object); /* whether the job has these roles; NULL: always */
+    /* What the controller uses where the template is absent; may be NULL. */
+    json_t *(*default_template)(const struct job *job);
     /* The rest lead from a role's own object. A count that is absent is 1. */
     const char *const *template_at;
     const char *const *count_at;   /* the Pods of one group; if absent, as many as run at once */
@@ -29,18 +33,23 @@ struct pod_identity {
     const char *job_label, *job_uid_label;
     const char *mark;   /* with a runtime: the label that its Pods have in place of trainhook's */
     bool children_only; /* no Pod has the job itself as its controller */
+    const char *index_needs; /* what a Pod has no index without; NULL if it always has one */
+    /* The role of the Job and Pod that the controller makes while the job is being deleted. */
+    const char *cleanup_role;
+    size_t longest_job_name; /* where the controller has a limit of its own. Or else: */
     /* <job>[-<role>][-<group>][-<index>] must be a DNS label. */
     const char *name_is;  /* NULL: "Pod name" */
     const char *group_is; /* what has that name without the index; NULL if nothing does */
     bool random_suffix;   /* and has "-xxxxx" after the index */
 };
 
-/* A volume that the controller adds to Pods, and mounts in their main container. */
+/* A volume that the controller adds to Pods, and mounts. */
 struct controller_volume {
     const char *name, *mount_path;
     const char *role;       /* NULL: every role */
     const char *path_field; /* the setting that moves the mount, or NULL */
     bool replaces;          /* a mount of this volume at that path, rather than add a second */
+    enum { IN_THE_MAIN_CONTAINER, IN_APP_CONTAINERS, IN_ALL_CONTAINERS } mounted;
 };
 
 /* A container of a role, by name. */
@@ -75,24 +84,29 @@ struct schedule_kind {
 struct kind {
     /* Its identity is its group and name. Each version has a description. */
     const char *group, *api_version, *name, *plural;
-    const char *title; /* for a name that another group's kind has too; see kind_title */
+    const char *title;      /* for a name that another group's kind has too; see kind_title */
+    const char *short_name; /* kubectl's, for a kind with such a title */
     const struct role_source *roles;
     const char *const *role_names; /* all that a job can have, in lower case; NULL: any */
     const char *const *scale_at;   /* the count that /scale sets */
     const char *const *suspend_at, *const *ttl_at, *const *deadline_at;
     struct pod_identity pods;
     const struct kind *const *children; /* the kinds that its controller makes */
-    const char *const *controllers;     /* the stock accounts of that controller */
+    const struct kind *embeds; /* that child, if any, whose spec it holds; see with_childs_spec */
+    /* Kinds of its group whose controller makes such objects too, and not for training. */
+    const char *const *other_owners;
+    const char *const *controllers; /* the stock accounts of that controller */
     const char *const *ranked;  /* the roles of the one ranked group; NULL: each role by itself */
     const char *main_container; /* its own name for that; may be NULL */
     bool first_is_main;         /* to its controller, whatever the others ask for */
-    const char *own_init_container; /* one that the controller adds to Pods */
+    const char *const *own_init_containers; /* those that the controller adds to Pods */
     const struct controller_volume *volumes;
     const struct reservation *variables;
     const char *const *reserved_labels; /* with any value of a policy's, there would be no Pods */
     /* With these the job has no templates to write to, and its values go into its children's. */
     const struct runtime_kind *runtimes;
     struct schedule_kind schedule;
+    bool gives_up; /* its controller ends a job whose Pod is refused for a few minutes */
     bool built_in; /* the API server fills in its templates' defaults before any webhook */
     struct kind_hooks hooks;
 };

@@ -8,6 +8,9 @@ json_t *controller_of(const json_t *object);
 /* The ownerReference that makes this job a child of another, or NULL. */
 json_t *parent_of(const struct kind *kind, const json_t *object);
 
+/* Whether its controller is one of its kind's other_owners. */
+bool has_other_owner(const struct kind *kind, const json_t *object);
+
 bool is_being_deleted(const json_t *object);
 
 /* The annotation that a child of a job with a plan has; NULL if it has none. */

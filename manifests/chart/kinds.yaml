@@ -9,3 +9,6 @@ MPIJob: {group: kubeflow.org, versions: [v1, v2beta1], resource: mpijobs, childr
 TrainJob: {group: trainer.kubeflow.org, versions: [v1alpha1], resource: trainjobs, children: [JobSet, Job]}
 JobSet: {group: jobset.x-k8s.io, versions: [v1alpha2], resource: jobsets, children: [Job]}
 Job: {group: batch, versions: [v1], resource: jobs}
+RayJob: {group: ray.io, versions: [v1], resource: rayjobs, children: [RayCluster, Job]}
+RayCluster: {group: ray.io, versions: [v1], resource: rayclusters, children: [Job]}
+VolcanoJob: {group: batch.volcano.sh, versions: [v1alpha1], resource: jobs}

@@ -7,7 +7,8 @@
 #   matchLabels: {trainhook.io/enabled: "true"}
 namespaceSelector: {}
 
-# The kinds that trainhook handles and may read. Their CRDs need not be installed.
+# The kinds that trainhook handles and may read. Their CRDs need not be installed. RayJob, RayCluster and
+# VolcanoJob are handled only if you add them.
 kinds: [PyTorchJob, XGBoostJob, TFJob, JAXJob, PaddleJob, MPIJob, TrainJob, JobSet, Job]
 
 # Which batch Jobs count as training jobs:

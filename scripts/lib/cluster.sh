@@ -129,7 +129,7 @@ apply_crds() {
 }
 
 # install_crds SET...: training-operator (the Kubeflow v1 kinds), mpi-operator (MPIJob v2beta1, which
-# takes the place of v1), jobset or trainer. With $TRAINHOOK_UPSTREAM, `trainer` is its newest
+# takes the place of v1), jobset, trainer, kuberay or volcano. With $TRAINHOOK_UPSTREAM, `trainer` is its newest
 # release, and one such as trainer-2.0 may be named.
 install_crds() {
     local set

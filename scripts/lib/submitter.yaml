@@ -2,7 +2,7 @@ apiVersion: rbac.authorization.k8s.io/v1
 kind: Role
 metadata: {name: submitter}
 rules:
-- apiGroups: [batch, kubeflow.org, trainer.kubeflow.org, jobset.x-k8s.io]
+- apiGroups: [batch, kubeflow.org, trainer.kubeflow.org, jobset.x-k8s.io, ray.io, batch.volcano.sh]
   resources: ["*"]
   verbs: ["*"]
 ---

@@ -12,6 +12,8 @@ static bool is_training_job(const struct review *review)
 {
     const json_t *object = review->request->object;
     const struct kind_hooks *hooks = &review->kind->hooks;
+    if (has_other_owner(review->kind, object))
+        return has_trainhook_annotation(object) || why_no_controller(review, review->kind);
     return !hooks->is_training || has_trainhook_annotation(object) ||
            hooks->is_training(object, review->admission->jobs);
 }

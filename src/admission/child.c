@@ -16,23 +16,32 @@ static void check_sender(const struct review *review, const json_t *parent)
                tree_show(tree_get(parent, "name")), review_sender(review), obstacle);
 }
 
-static void complete(const struct review *review, json_t *draft)
+/* False if the child is none of a job with a plan, or is refused. */
+static bool mark_and_fill(const struct review *review, json_t *draft, struct role *role)
+{
+    const struct owner top =
+        find_top_job(review, review->request->object, role ? role->template : NULL);
+    if (!check_top(review, &top) || !top.plan)
+        return false;
+    tree_put(draft, KEYS("metadata", "annotations", ANNOTATION_CHILD_OF),
+             json_string(kind_title(top.job.kind)));
+    if (!role || !top.job.kind->runtimes)
+        return true;
+    role->template = with_values(review, &top, role->template, role->template);
+    if (faults_refuse(review->faults))
+        return false;
+    top.job.kind->hooks.complete_child(draft, top.plan, top.role->name);
+    return true;
+}
+
+static void complete(const struct review *review, const struct kind *parent, json_t *draft)
 {
     const struct job child = review_job(review, review->request->object);
     struct role *role = role_with_pods(&child);
-    const struct owner top = find_top_job(review, child.object, role ? role->template : NULL);
-    if (!check_top(review, &top) || !top.plan)
+    /* Its job is being deleted, and waits for it. */
+    bool cleans_up = is_cleanup(parent, child.object);
+    if ((!cleans_up && !mark_and_fill(review, draft, role)) || !role)
         return;
-    tree_put(draft, KEYS("metadata", "annotations", ANNOTATION_CHILD_OF),
-             json_string(kind_title(top.job.kind)));
-    if (!role)
-        return;
-    if (top.job.kind->runtimes) {
-        role->template = with_values(review, &top, role->template, role->template);
-        if (faults_refuse(review->faults))
-            return;
-        top.job.kind->hooks.complete_child(draft, top.plan, top.role->name);
-    }
     role->template = with_stand_in_volumes(role->template, NULL);
     role_put_template(role, draft);
 }
@@ -55,7 +64,7 @@ void admit_child_create(const struct review *review, bool trains)
      * the child were orphaned. */
     tree_put(draft, KEYS("metadata", "annotations", ANNOTATION_PLAN), NULL);
     if (review->endpoint == ENDPOINT_MUTATE && review->cluster)
-        complete(review, draft);
+        complete(review, kind_of(parent), draft);
     if (trains || child_mark(draft))
         check_sender(review, parent);
 }

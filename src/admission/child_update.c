@@ -114,6 +114,44 @@ static void follow_controller(const struct review *review, const struct job *old
         restore_values(review, &top, before, after);
 }
 
+static struct faults faults_by_plan(const struct owner *top, const struct plan *plan,
+                                    const json_t *child)
+{
+    const struct kind *kind = top->job.kind;
+    struct faults faults = { 0 };
+    struct job job;
+    job_read(&job, kind, kind->hooks.with_childs_spec(top->job.object, child), NULL,
+             top->job.namespace, &faults);
+    job.mirror = plan->mirror;
+    job.copied_values = plan->pods;
+    compose(&(struct composition){ &job, plan->policies, plan->version, plan, .final = true },
+            &faults);
+    return faults;
+}
+
+/* An embedded child is resized by its autoscaler and its users, so it is held to its job's plan as
+ * the job itself is. False if there is none to hold it to. */
+static bool judge_embedded(const struct review *review, json_t *stored)
+{
+    const json_t *sent = review->request->object;
+    if (tree_equal(tree_get(sent, "spec"), tree_get(stored, "spec")))
+        return true;
+    const struct owner top = find_top_job(review, stored, NULL);
+    if (top.status == OWNER_UNREADABLE && !top.forbidden)
+        return !check_top(review, &top);
+    if (!top.plan || top.job.kind->embeds != review->kind)
+        return false;
+    const struct plan *plan = review->endpoint == ENDPOINT_VALIDATE
+                                  ? review_plan(review, plan_annotation(top.job.object))
+                                  : NULL;
+    if (plan) {
+        const struct faults after = faults_by_plan(&top, plan, sent);
+        const struct faults before = faults_by_plan(&top, plan, stored);
+        faults_add_new(review->faults, &after, &before);
+    }
+    return true;
+}
+
 void admit_child_update(const struct review *review)
 {
     const struct kind *parent = parent_kind(review);
@@ -122,7 +160,9 @@ void admit_child_update(const struct review *review)
         return;
     const struct job old = review_job(review, stored);
     const struct job sent = review_job(review, review->request->object);
-    const char *reshaped = change_to_pods(&old, &sent);
+    bool judged =
+        parent->embeds == review->kind && review->cluster && judge_embedded(review, stored);
+    const char *reshaped = judged ? NULL : change_to_pods(job_as_run(&old), job_as_run(&sent));
     const char *change = reshaped ? reshaped : change_to_lineage(parent, &old, &sent);
     if (!change || !due_mark(review, parent_of(review->kind, stored) ? stored : sent.object))
         return;

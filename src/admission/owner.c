@@ -73,10 +73,12 @@ struct found {
     json_t *object;
 };
 
-/* A runtime may have changed since, so the roles that run are those of the job's child. */
+/* A runtime may have changed since, and an embedded child may have been resized. So the roles that
+ * run are those of the job's child. */
 static struct job running_job(struct found top, struct found child, const char *namespace)
 {
-    struct found roles = top.kind->runtimes && child.object ? child : top;
+    struct found roles =
+        child.object && (top.kind->runtimes || top.kind->embeds == child.kind) ? child : top;
     struct job job;
     job_read(&job, roles.kind, roles.object, NULL, namespace, &(struct faults){ 0 });
     job.kind = top.kind;
@@ -180,8 +182,7 @@ const char *no_such_replica(const struct owner *owner)
     const struct replica *replica = &owner->replica;
     return text_format("the %s \"%s\" has no role \"%s\" with the index %s",
                        kind_title(owner->job.kind), owner->job.name,
-                       replica->role ? replica->role : "",
-                       replica_index_text(owner->job.kind, replica));
+                       replica->role ? replica->role : "", replica_index_text(replica));
 }
 
 json_t *with_values(const struct review *review, const struct owner *owner, json_t *template,

@@ -60,8 +60,13 @@ static void resolve_claims(const struct review *review, const struct owner *owne
     array_each (volume, tree_get(draft, "spec", "volumes")) {
         const char *name = placeholder_template(volume);
         const struct claim_template *template =
-            claim_template_for(&owner->plan->claim_templates, name, owner->role->name);
-        if (template && (template->scope == SCOPE_JOB || owner->role->indexed)) {
+            claim_template_for(&owner->plan->claim_templates, name, owner->role);
+        const char *lacking = owner->replica.index < 0 ? owner->job.kind->pods.index_needs : NULL;
+        if (template && template->scope == SCOPE_REPLICA && lacking) {
+            report(review->faults, FAULT("noClaims", .source = name),
+                   NO_CLAIMS "\"%s\" is for each replica, and a Pod has no index without %s", name,
+                   lacking);
+        } else if (template && (template->scope == SCOPE_JOB || owner->role->indexed)) {
             table_put(&templates, name, template);
         } else if (name) {
             const char *unread = owner->plan->unread;
@@ -161,6 +166,31 @@ static bool needs_job(const struct kind *kind, const json_t *pod)
            rank_from_pod(kind, &replica, pod).needs_job;
 }
 
+/* The label is the author's word, so it spares no Pod the values that wait for it. */
+static bool only_cleans_up(const struct review *review, const struct kind *kind, const json_t *pod)
+{
+    if (!is_cleanup(kind, pod) || !values_are(pod, VALUES_PENDING))
+        return is_cleanup(kind, pod);
+    const struct kind *top = review->cluster ? find_owner(review, pod).job.kind : NULL;
+    return top && (top == kind || top->embeds == kind);
+}
+
+/* Its job is being deleted, and waits for it. So nothing is read, and nothing refused. */
+static void admit_cleanup(const struct review *review, const struct kind *kind, json_t *pod)
+{
+    json_t *draft = review->decision->object = tree_draft(pod);
+    array_each (volume, tree_get(pod, "spec", "volumes")) {
+        if (!placeholder_template(volume))
+            continue;
+        json_t *empty =
+            tree_edit_item(tree_edit_array(draft, KEYS("spec", "volumes")), volume_index);
+        tree_put(empty, KEYS("persistentVolumeClaim"), NULL);
+        tree_put(empty, KEYS("emptyDir"), json_object());
+    }
+    if (pod_wants_rank_env(kind, draft))
+        add_rank_env(kind, draft, kind->pods.cleanup_role, UNRANKED, &(struct faults){ 0 });
+}
+
 void admit_pod(const struct review *review)
 {
     json_t *pod = review->request->object;
@@ -172,7 +202,9 @@ void admit_pod(const struct review *review)
     if (!expect_pod_template(pod, NULL,
                              &(struct reader){ .faults = review->faults, .origin = "Pod" }))
         return;
-    if (review->cluster && needs_job(kind, pod)) {
+    if (only_cleans_up(review, kind, pod)) {
+        admit_cleanup(review, kind, pod);
+    } else if (review->cluster && needs_job(kind, pod)) {
         admit_with_job(review, kind, pod);
     } else if (values_are(pod, VALUES_PENDING)) {
         report(review->faults, FAULT("noValues"), "the Pod gets no values: %s", NO_API_SERVER);

@@ -28,5 +28,9 @@ void admit_policy(const struct review *review)
         reject(&reader, PATH_KEY(NULL, "spec"),
                "is larger than the %zu MiB that a namespace's TrainingPolicies may have together",
                NAMESPACE_MAX_SIZE >> 20);
+    if (!policy->namespace && memory > CLUSTER_POLICY_MAX_MEMORY)
+        reject(&reader, PATH_KEY(NULL, "spec"),
+               "takes more than the %zu MiB of memory that a ClusterTrainingPolicy may have",
+               CLUSTER_POLICY_MAX_MEMORY >> 20);
     policy_advise(policy, document, review->admission->now, &reader);
 }

@@ -21,7 +21,8 @@ struct stored_job stored_job_of(const struct kind *kind, json_t *object, const c
 bool is_a_child(const struct kind *kind, const json_t *object)
 {
     return !plan_annotation(object) &&
-           (parent_of(kind, object) || child_mark(object) || apparent_maker(kind, object));
+           (parent_of(kind, object) || child_mark(object) || apparent_maker(kind, object) ||
+            has_other_owner(kind, object));
 }
 
 /* Its faults are of no interest: the job has been admitted. */

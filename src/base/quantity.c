@@ -159,10 +159,9 @@ static const struct unit *unit_for(wide nanos)
     return unit;
 }
 
-const char *quantity_text(struct quantity quantity)
+static const char *text_in(const struct unit *unit, struct quantity quantity)
 {
     wide size = quantity.nanos < 0 ? -quantity.nanos : quantity.nanos;
-    const struct unit *unit = unit_for(size);
     /* printf has no conversion for 128 bits. */
     char digits[48] = { 0 };
     char *first = &digits[sizeof digits - 1];
@@ -172,6 +171,16 @@ const char *quantity_text(struct quantity quantity)
         count /= 10;
     } while (count);
     return text_format("%s%s%s", quantity.nanos < 0 ? "-" : "", first, unit->suffix);
+}
+
+const char *quantity_text(struct quantity quantity)
+{
+    return text_in(unit_for(quantity.nanos < 0 ? -quantity.nanos : quantity.nanos), quantity);
+}
+
+const char *count_text(struct quantity count)
+{
+    return text_in(unit_for(quantity_of(1).nanos), count);
 }
 
 struct quantity amount_of(const json_t *value)

@@ -1,8 +1,8 @@
 #include "claims/census.h"
 
 #include "base/arena.h"
+#include "claims/volumes.h"
 #include "json/tree.h"
-#include "policy/documents.h"
 
 static struct claim *add_claim(struct list *claims, struct claim claim)
 {
@@ -20,7 +20,7 @@ static int64_t sum(int64_t a, int64_t b)
 static void count_replicas(struct claim *claim, const struct role *role)
 {
     claim->count = sum(claim->count, role->groups * role->indexes);
-    claim->most = sum(claim->most, role->groups * role->most_indexes);
+    claim->most = sum(claim->most, role->most_groups * role->most_indexes);
 }
 
 static void add_template(struct list *claims, const struct claim_template *template,
@@ -31,7 +31,7 @@ static void add_template(struct list *claims, const struct claim_template *templ
         add_claim(claims, (struct claim){ NULL, "volumeClaimTemplates", template->name,
                                           template->document, shared, shared });
     list_each (const struct role, role, &job->roles)
-        if (!shared && targets_include(&template->targets, role->name))
+        if (!shared && claim_reaches(template, role))
             count_replicas(claim, role);
 }
 

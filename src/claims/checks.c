@@ -96,14 +96,18 @@ static json_t *check_existing(struct survey *survey, const struct claim_template
         if (reply.status != CLUSTER_OK)
             continue;
         struct fitness fitness = claim_fitness(reply.object, claim, survey->job);
-        survey->leaving |= fitness.verdict == CLAIM_LEAVING;
-        if (fitness.verdict == CLAIM_LEAVING)
-            fitness.reason = text_format("%s; Pods wait until it is gone", fitness.reason);
+        bool leaving = fitness.verdict == CLAIM_LEAVING;
+        bool can_wait = !survey->job->kind->gives_up;
+        survey->leaving |= leaving && can_wait;
+        if (leaving)
+            fitness.reason = text_format("%s; %s it is gone", fitness.reason,
+                                         can_wait ? "Pods wait until" : "submit the job once");
         else
             json_object_set_nocheck(usable, name_of(claim), json_true());
         if (fitness.reason)
             report_claim(survey, template, claim,
-                         FAULT("claimExists", .warning = fitness.verdict != CLAIM_UNUSABLE),
+                         FAULT("claimExists",
+                               .warning = leaving ? can_wait : fitness.verdict != CLAIM_UNUSABLE),
                          fitness.reason);
     }
     return usable;

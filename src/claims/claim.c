@@ -1,6 +1,7 @@
 #include "claims/claim.h"
 
 #include "base/arena.h"
+#include "claims/volumes.h"
 #include "json/tree.h"
 #include "workload/names.h"
 
@@ -15,10 +16,9 @@ const char *claim_name(const struct claim_template *template, const struct job *
     if (template->scope != SCOPE_REPLICA)
         return text_format("%s-%s", template->name, job->name);
     if (!job->kind->pods.role_label)
-        return text_format("%s-%s-%s", template->name, job->name,
-                           replica_index_text(job->kind, replica));
+        return text_format("%s-%s-%s", template->name, job->name, replica_index_text(replica));
     return text_format("%s-%s-%s-%s", template->name, job->name, replica->role,
-                       replica_index_text(job->kind, replica));
+                       replica_index_text(replica));
 }
 
 static json_t *labels_for(const struct claim_template *template, const struct job *job,
@@ -31,8 +31,7 @@ static json_t *labels_for(const struct claim_template *template, const struct jo
     tree_put(labels, KEYS(LABEL_JOB_NAME), json_string(job->name));
     tree_put(labels, KEYS(LABEL_TEMPLATE), json_string(template->name));
     tree_put(labels, KEYS(LABEL_ROLE), own ? json_string(replica->role) : NULL);
-    tree_put(labels, KEYS(LABEL_INDEX),
-             own ? json_string(replica_index_text(job->kind, replica)) : NULL);
+    tree_put(labels, KEYS(LABEL_INDEX), own ? json_string(replica_index_text(replica)) : NULL);
     return labels;
 }
 
@@ -77,6 +76,23 @@ static int64_t take_number(char *text)
     return text_to_count(dash + 1);
 }
 
+/* Reads the rest of `replica` from the name, by whether it is grouped. */
+static bool is_for_a_replica(const struct claim_template *template, const struct job *job,
+                             const char *name, struct replica *replica)
+{
+    char *rest = text_copy(name, strlen(name));
+    replica->index = take_number(rest);
+    replica->group = replica->grouped ? take_number(rest) : 0;
+    size_t prefix = strlen(template->name) + strlen(job->name) + 2;
+    if (job->kind->pods.role_label)
+        replica->role = strlen(rest) > prefix ? rest + prefix : "";
+    const struct role *role = job_role(job, replica->role);
+    return role && role->grouped == replica->grouped && claim_reaches(template, role) &&
+           replica->index >= 0 && replica->index < role->most_indexes && replica->group >= 0 &&
+           replica->group < role->most_groups &&
+           text_equal(name, claim_name(template, job, replica));
+}
+
 bool claim_is_planned(const struct claim_template *template, const struct job *job,
                       const char *name, struct replica *replica)
 {
@@ -85,17 +101,10 @@ bool claim_is_planned(const struct claim_template *template, const struct job *j
         return false;
     if (template->scope != SCOPE_REPLICA)
         return text_equal(name, claim_name(template, job, replica));
-    char *rest = text_copy(name, strlen(name));
-    replica->index = take_number(rest);
-    if (job->kind->pods.group_label)
-        replica->group = take_number(rest);
-    size_t prefix = strlen(template->name) + strlen(job->name) + 2;
-    if (job->kind->pods.role_label)
-        replica->role = strlen(rest) > prefix ? rest + prefix : "";
-    const struct role *role = job_role(job, replica->role);
-    return role && targets_include(&template->targets, role->name) && replica->index >= 0 &&
-           replica->index < role->most_indexes && replica->group >= 0 &&
-           replica->group < role->groups && text_equal(name, claim_name(template, job, replica));
+    if (is_for_a_replica(template, job, name, replica))
+        return true;
+    replica->grouped = true;
+    return is_for_a_replica(template, job, name, replica);
 }
 
 bool claim_is_wanted(const struct list *templates, const struct job *job, const char *name)
@@ -122,12 +131,13 @@ struct list claim_replicas(const struct claim_template *template, const struct j
         return replicas;
     }
     list_each (const struct role, role, &job->roles) {
-        if (!targets_include(&template->targets, role->name))
+        if (!claim_reaches(template, role))
             continue;
-        for (int64_t i = 0; i < role->groups * role->most_indexes && replicas.count < most; i++) {
+        for (int64_t i = 0; i < role->most_groups * role->most_indexes && replicas.count < most;
+             i++) {
             struct replica *replica = arena_make(struct replica);
             *replica = (struct replica){ text_lower(role->name), i / role->most_indexes,
-                                         i % role->most_indexes };
+                                         i % role->most_indexes, role->grouped };
             list_add(&replicas, replica);
         }
     }

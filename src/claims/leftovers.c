@@ -47,7 +47,7 @@ void check_leftovers(const struct cluster *cluster, const struct job *job,
     }
     if (left.count > 0)
         report(faults, FAULT("leftovers", .warning = true),
-               "this job does not use %s, which an earlier one of its name retained; see `kubectl "
-               "trainhook claims --unused`",
+               "this job does not use %s, which an earlier one of its name retained; delete what "
+               "you no longer need",
                text_listing(&left));
 }

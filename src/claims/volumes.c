@@ -15,6 +15,12 @@ const char *claim_field(const struct claim_template *template)
     return text_format("volumeClaimTemplates[%s]", template->name);
 }
 
+bool claim_reaches(const struct claim_template *template, const struct role *role)
+{
+    return template->targets.count > 0 ? targets_include(&template->targets, role->name)
+                                       : !role->claims_by_name;
+}
+
 static json_t *volume_for(const struct claim_template *template)
 {
     if (template->scope != SCOPE_POD)
@@ -44,6 +50,7 @@ struct override *claim_override(const struct claim_template *template, int64_t v
     }
     struct override *override = override_as_of(version, entry, template->label);
     override->targets = template->targets;
+    override->of_a_claim = true;
     return override;
 }
 
@@ -76,12 +83,17 @@ static bool lost_its_path(const struct claim_template *template, const struct jo
 {
     if (!template->mount_path)
         return false;
-    if (controller_mount(job, role, template->mount_path))
+    const json_t *main = main_container(job->kind, role->template);
+    if (controller_mount(
+            &(struct container_place){
+                job, role,
+                .name = tree_text(controllers_container(job->kind, role->template), "name") },
+            template->mount_path))
         return true;
     array_each (container, tree_get(role->template, "spec", "initContainers"))
         if (path_is_taken(template, container))
             return true;
-    return path_is_taken(template, main_container(job->kind, role->template));
+    return path_is_taken(template, main);
 }
 
 static bool is_used(const struct claim_template *template, const struct role *role)
@@ -117,7 +129,7 @@ const char *claim_misfit(const struct claim_template *template, const struct job
     bool used = false;
     bool displaced = true;
     list_each (const struct role, role, &merged->roles) {
-        if (!targets_include(&template->targets, role->name))
+        if (!claim_reaches(template, role))
             continue;
         const char *misfit = misfit_in_role(template, merged, role, from_policy);
         if (misfit)
@@ -139,7 +151,7 @@ const char *claim_misfit(const struct claim_template *template, const struct job
 int64_t claim_locks_out(const struct claim_template *template, const struct role *role)
 {
     const json_t *security = tree_get(role->template, "spec", "securityContext");
-    if (!targets_include(&template->targets, role->name) || tree_get(security, "fsGroup"))
+    if (!claim_reaches(template, role) || tree_get(security, "fsGroup"))
         return 0;
     const struct list containers = all_containers(role->template);
     list_each (const json_t, container, &containers) {
@@ -162,11 +174,11 @@ bool has_replica_claim(const struct list *templates, const char *role)
 }
 
 const struct claim_template *claim_template_for(const struct list *templates, const char *name,
-                                                const char *role)
+                                                const struct role *role)
 {
     list_each (const struct claim_template, template, templates)
         if (text_equal(template->name, name) && template->scope != SCOPE_POD &&
-            targets_include(&template->targets, role))
+            claim_reaches(template, role))
             return template;
     return NULL;
 }

@@ -99,7 +99,7 @@ int command_claims(int argc, char **argv)
     const struct named_object job = named_object_of(names.count == 1 ? names.items[0] : "");
     const struct kind *kind = job.kind ? kind_called(job.kind) : NULL;
     if (names.count > 0 && !kind)
-        return usage_error(&usage, "name one training job as KIND/NAME, such as pytorchjob/resnet");
+        return usage_error(&usage, "name one training job as KIND/NAME, such as job/train");
     if (kubectl.all_namespaces && text_equal(format, "name"))
         return usage_error(&usage,
                            "-o name has no namespaces, so with -A it could name another's claim");

@@ -66,7 +66,9 @@ static void complete_kind(const char *typed)
 {
     struct table words = { 0 };
     kinds_each (kind, kinds)
-        table_put(&words, kind_title(kind), text_format("%s/", text_lower(kind_title(kind))));
+        table_put(
+            &words, kind_title(kind),
+            text_format("%s/", kind->short_name ? kind->short_name : text_lower(kind_title(kind))));
     list_each (const char, word, &words.values)
         complete_with(typed, word, NULL);
     puts(THEN_NOTHING_AND_NO_SPACE);

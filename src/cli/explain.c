@@ -96,8 +96,10 @@ static void explain_files(struct explainer *explainer)
 static void explain_live(struct explainer *explainer, struct named_object named)
 {
     struct faults *faults = &explainer->offline.faults;
+    const struct kind *kind = kind_called(named.kind);
+    const struct query query = { named.kind, .name = named.name };
     const struct findings found =
-        kubectl_get(&explainer->kubectl, (struct query){ named.kind, .name = named.name });
+        kind ? get_jobs(&explainer->kubectl, kind, query) : kubectl_get(&explainer->kubectl, query);
     if (found.status != FOUND)
         refuse(faults, "%s", found.cause);
     else if (json_array_size(found.kept) == 0)

@@ -106,7 +106,10 @@ const char *object_title(const json_t *object)
     if (!name)
         name = tree_text(object, "metadata", "generateName");
     return text_printable(
-        text_format("%s %s", tree_text(object, "kind"), name ? name : "(unnamed)"), 320);
+        text_format("%s %s",
+                    kind_of(object) ? kind_title(kind_of(object)) : tree_text(object, "kind"),
+                    name ? name : "(unnamed)"),
+        320);
 }
 
 /* Passing through in silence would look like approval of what was never judged. */

@@ -100,9 +100,8 @@ static json_t *claims_by_volume(const json_t *pod)
 
 static json_t *index_of(const struct pod_place *place)
 {
-    const struct replica replica = { .group = place->group, .index = place->index };
-    return place->role->indexed ? json_string(replica_index_text(place->job->kind, &replica))
-                                : NULL;
+    const struct replica replica = { NULL, place->group, place->index, place->role->grouped };
+    return place->role->indexed ? json_string(replica_index_text(&replica)) : NULL;
 }
 
 static json_t *summary(const struct pod_place *place, const json_t *before, const json_t *after)

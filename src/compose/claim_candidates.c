@@ -79,7 +79,7 @@ static void check_name(struct contest *contest, const struct role *role, json_t 
     const struct claim_template *template = NULL;
     for (size_t i = 0; contest && !contest->winner.policy && i < contest->variants.count; i++) {
         const struct claim_candidate *variant = contest->variants.items[i];
-        if (targets_include(&variant->template->targets, role->name))
+        if (claim_reaches(variant->template, role))
             template = variant->template;
     }
     if (!template || is_volume_of(template, volume))

@@ -11,7 +11,7 @@ static bool is_shared_by_several_nodes(const struct claim_template *template, co
         return false;
     int64_t pods = 0;
     list_each (const struct role, role, &job->roles)
-        if (pods < 2 && targets_include(&template->targets, role->name))
+        if (pods < 2 && claim_reaches(template, role))
             pods += role->most_pods;
     return pods > 1;
 }
@@ -55,7 +55,7 @@ void check_placeholders(const struct composition *composition, struct faults *fa
         array_each (volume, tree_get(role->template, "spec", "volumes")) {
             const char *name = placeholder_template(volume);
             const char *own = tree_text(volume, "name");
-            if (name && !claim_template_for(&composition->claim_templates, name, role->name))
+            if (name && !claim_template_for(&composition->claim_templates, name, role))
                 report(faults,
                        FAULT("unknownClaim", .role = role->name,
                              .field = text_format("volumes[%s]", own ? own : ""), .value = volume),

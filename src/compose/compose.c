@@ -86,6 +86,8 @@ static struct list merge_with_claims(struct composition *composition, struct fau
                             .stored = composition->stored,
                             .steps = merge->steps };
         merge_job(merge, composition->job);
+        if (composition->job->kind->hooks.complete_merge)
+            composition->job->kind->hooks.complete_merge(merge->merged);
         const struct claim_candidate *misfit =
             composition->pinned ? NULL : strongest_policy_misfit(&claims, merge->merged);
         merge->faults = NULL;
@@ -120,6 +122,33 @@ static const struct job *job_to_judge(struct composition *composition, struct fa
                             .disputed = composition->merge.disputed };
     merge_job(&verify, planned);
     return planned;
+}
+
+static struct faults conflicts_with(const struct list *enforced, const struct job *job,
+                                    int64_t version)
+{
+    struct faults all = { 0 };
+    struct faults conflicts = { 0 };
+    merge_job(&(struct merge){ line_up(enforced, job), &all, .version = version }, job);
+    list_add_all(&all.refusals, &all.warnings);
+    list_each (const struct fault, fault, &all.refusals)
+        if (text_equal(fault->code, "enforced"))
+            faults_add(&conflicts, *fault);
+    return conflicts;
+}
+
+/* trainhook cannot write to what lies outside the templates, so that may lack an enforced value.
+ * But it may not have another. */
+static void check_beyond_templates(const struct composition *composition, struct faults *faults)
+{
+    const struct job *running = job_as_run(composition->judged);
+    if (running == composition->judged)
+        return;
+    const struct list enforced = enforced_entries(&composition->policies);
+    const struct faults with = conflicts_with(&enforced, running, composition->version);
+    const struct faults without =
+        conflicts_with(&enforced, composition->judged, composition->version);
+    faults_add_new(faults, &with, &without);
 }
 
 json_t *template_to_write(const struct composition *composition, const struct role *merged)
@@ -226,6 +255,7 @@ void compose(struct composition *composition, struct faults *faults)
     check_rank_env(merged, readable ? composition->inputs.rank_env : NULL, faults);
     check_forwarding(&composition->merge, faults);
     const struct job *judged = composition->judged = job_to_judge(composition, faults);
+    check_beyond_templates(composition, faults);
     if (job->kind->hooks.check)
         job->kind->hooks.check(composition, faults);
     rules_judge(judged, &composition->policies, &composition->claim_templates, faults);

@@ -203,12 +203,18 @@ struct variant {
     json_t *document, *roles;
 };
 
+static bool reaches(const struct item *item, const struct role *role)
+{
+    if (item->targets.count > 0)
+        return targets_include(&item->targets, role->name);
+    return item->shape != &claim_template_shape || !role->claims_by_name;
+}
+
 static struct list variants_by_role(struct resolution *resolution, const struct item *item)
 {
     struct table variants = { 0 };
     list_each (const struct role, role, &resolution->composition->job->roles) {
-        json_t *document = spend(&resolution->work_left, WORK_OF_A_LOOK) &&
-                                   targets_include(&item->targets, role->name)
+        json_t *document = spend(&resolution->work_left, WORK_OF_A_LOOK) && reaches(item, role)
                                ? variant_for(resolution, item, role)
                                : NULL;
         if (!document)

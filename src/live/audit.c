@@ -21,6 +21,11 @@ static void add_policies(struct list *policies, json_t *documents, struct faults
                         namespace ? "/" : "", tree_text(document, "metadata", "name"));
         const struct policy *policy =
             policy_read(document, &(struct reader){ &own, .origin = title });
+        const json_t *ready =
+            tree_find(tree_get(document, "status", "conditions"), "type", "Ready");
+        if (policy && text_equal(tree_text(ready, "status"), "False"))
+            caution(faults, "%s is judged as if it were in force, but its status says %s", title,
+                    tree_show(tree_get(ready, "reason")));
         if (policy)
             list_add(policies, policy);
         else
@@ -33,7 +38,6 @@ static json_t *policy_proper(void *context, json_t *object)
 {
     (void)context;
     json_object_del(tree_get(object, "metadata"), "annotations");
-    json_object_del(object, "status");
     return object;
 }
 

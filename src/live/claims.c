@@ -33,11 +33,15 @@ static json_t *describe(void *context, json_t *claim)
         !tree_get(metadata, "ownerReferences"));
 }
 
+/* And those that a claim is to be cloned from. */
 static void add_mounted(json_t *names, json_t *value)
 {
     const char *key = NULL;
     json_t *member = NULL;
     json_array_append(names, tree_get(value, "persistentVolumeClaim", "claimName"));
+    for (const char *const *source = KEYS("dataSource", "dataSourceRef"); *source; source++)
+        if (text_equal(tree_text(value, *source, "kind"), "PersistentVolumeClaim"))
+            json_array_append(names, tree_get(value, *source, "name"));
     json_object_foreach (value, key, member)
         add_mounted(names, member);
     array_each (item, value)
@@ -56,6 +60,12 @@ static void add_planned(json_t *names, const struct kind *kind, json_t *object, 
         plan && !plan->unread && !kind->runtimes &&
         job_read(&job, kind, object, NULL, tree_text(object, "metadata", "namespace"), &faults);
     add_mounted(names, plan ? plan->pods : NULL);
+    const struct list templates = plan ? plan->claim_templates : (struct list){ 0 };
+    list_each (const struct claim_template, template, &templates)
+        add_mounted(names, template->spec);
+    const struct list roles = readable ? job_as_run(&job)->roles : (struct list){ 0 };
+    list_each (const struct role, role, &roles)
+        add_mounted(names, role->template);
     array_each (claim, plan || cause ? made_for_it : NULL) {
         bool wanted =
             readable
@@ -107,19 +117,19 @@ static bool any_seems_unused(json_t *claims)
     return false;
 }
 
-/* A retained claim may have been handed on, to a notebook or a server of the model. */
-static void note_pods(const struct kubectl *kubectl, struct inventory *inventory,
+/* A retained claim may have been handed on, to a notebook or a server of the model. False if
+ * there is no telling. */
+static bool note_pods(const struct kubectl *kubectl, struct inventory *inventory,
                       struct faults *faults)
 {
     const struct findings pods =
         kubectl_get(kubectl, (struct query){ "pods", .digest = uses_of, .context = inventory });
     note_uses(inventory, pods.kept);
     if (pods.status == FORBIDDEN)
-        caution(
-            faults,
-            "skipped pods, which you may not list; one may mount a claim that is shown as unused");
+        caution(faults, "skipped pods, which you may not list, so no claim is known to be unused");
     else if (pods.status != FOUND)
         refuse(faults, "%s", pods.cause);
+    return pods.status == FOUND;
 }
 
 static struct inventory inventory_of(json_t *claims)
@@ -152,8 +162,9 @@ json_t *live_claims(const struct kubectl *kubectl, const struct kind *kind, cons
     const struct survey jobs =
         survey_jobs(kubectl, (struct query){ .digest = uses_of, .context = &inventory }, faults);
     note_uses(&inventory, jobs.kept);
-    if (!faults_refuse(faults) && any_seems_unused(found.kept))
-        note_pods(kubectl, &inventory, faults);
+    if (faults_refuse(faults) || !any_seems_unused(found.kept) ||
+        !note_pods(kubectl, &inventory, faults))
+        return found.kept;
     array_each (claim, found.kept) {
         const struct kind *its_kind = kind_called(tree_whole_text(tree_get(claim, "kind")));
         if (!tree_get(claim, "used") && its_kind &&

@@ -18,8 +18,9 @@ const struct kind *kind_called(const char *word)
     const char *dot = strchr(word, '.');
     const char *name = dot ? text_copy(word, (size_t)(dot - word)) : word;
     kinds_each (kind, kinds)
-        for (const char *const *known = KEYS(kind_title(kind), kind->name, kind->plural); *known;
-             known++)
+        for (const char *const *known =
+                 KEYS(kind_title(kind), kind->name, kind->plural, kind->short_name);
+             *known; known++)
             if (text_equal_ignoring_case(name, *known) &&
                 (!dot || text_equal(dot + 1, kind->group)))
                 return kind;
@@ -34,6 +35,20 @@ struct named_object named_object_of(const char *text)
     return (struct named_object){ text_copy(text, (size_t)(slash - text)), slash + 1 };
 }
 
+struct findings get_jobs(const struct kubectl *kubectl, const struct kind *kind, struct query query)
+{
+    struct findings found = { .status = NO_SUCH_KIND };
+    kinds_each (version, kinds) {
+        if (found.status != NO_SUCH_KIND ||
+            !text_equal(kind_resource(version), kind_resource(kind)))
+            continue;
+        query.resource = text_format("%s.%s.%s", kind->plural,
+                                     strchr(version->api_version, '/') + 1, kind->group);
+        found = kubectl_get(kubectl, query);
+    }
+    return found;
+}
+
 struct survey survey_jobs(const struct kubectl *kubectl, struct query query, struct faults *faults)
 {
     struct survey survey = { .kept = json_array() };
@@ -43,7 +58,7 @@ struct survey survey_jobs(const struct kubectl *kubectl, struct query query, str
         if (table_get(&asked, query.resource) || faults_refuse(faults))
             continue;
         table_put(&asked, query.resource, kind);
-        const struct findings found = kubectl_get(kubectl, query);
+        const struct findings found = get_jobs(kubectl, kind, query);
         json_array_extend(survey.kept, found.kept);
         if (found.status == FORBIDDEN)
             table_put(&survey.skipped, query.resource, query.resource);
@@ -63,8 +78,9 @@ json_t *job_above(const struct kubectl *kubectl, json_t *object, struct faults *
         const json_t *owner = controller_of(object);
         if (!kind_of(owner) || !tree_text(owner, "name"))
             break;
-        const struct findings found = kubectl_get(
-            kubectl, (struct query){ kind_resource(kind_of(owner)), tree_text(owner, "name"),
+        const struct findings found =
+            get_jobs(kubectl, kind_of(owner),
+                     (struct query){ .name = tree_text(owner, "name"),
                                      .namespace = tree_text(object, "metadata", "namespace") });
         if (found.status != FOUND) {
             refuse(faults, "cannot read the job above it: %s", found.cause);

@@ -79,8 +79,8 @@ static void check_own_positions(struct role_merge *role)
 
 static bool name_is_free(struct role_merge *role, const struct entry *entry, const char *name)
 {
-    bool taken =
-        table_get(&role->containers, name) || text_equal(name, role->job->kind->own_init_container);
+    bool taken = table_get(&role->containers, name) ||
+                 text_among(name, role->job->kind->own_init_containers);
     if (taken && !source_is_default(entry->source))
         refuse_entry(
             role, entry, "nameTaken", name,

@@ -134,8 +134,10 @@ json_t *template_as_written(const struct role_merge *role)
 /* The offer that stands for what the job has: in its template, or with a runtime in its plan. */
 static struct offer *stored_offer(const struct ballot *ballot, const struct slot *slot)
 {
+    bool of_the_job = !ballot->role->role->name;
     list_each (struct offer, offer, &slot->offers)
-        if (ballot->role->job->runtime ? is_pinned(offer) : offer->entry == &ballot->role->template)
+        if (ballot->role->job->runtime && !of_the_job ? is_pinned(offer)
+                                                      : offer->entry == &ballot->role->template)
             return offer;
     return NULL;
 }
@@ -162,10 +164,12 @@ static void credit(const struct ballot *ballot, struct slot *slot)
         forget(ballot, slot);
         return;
     }
+    /* The plan has only what trainhook writes, though it may have made more of an offer. */
+    bool written = is_pinned(stored);
     stored->entry = &ballot->role->template;
     slot->value = stored->value;
     slot->winner = stored;
-    if (own_part(ballot, slot, stored->value))
+    if (!written && own_part(ballot, slot, stored->value))
         return;
     const struct offer *origin = origin_of(ballot, slot, stored->value);
     origin = origin ? origin : origin_of(ballot, slot, without_joined_items(slot, stored->value));
@@ -174,7 +178,7 @@ static void credit(const struct ballot *ballot, struct slot *slot)
         if (offer != stored)
             list_add(&others, offer);
         if (!origin && is_trainhooks(ballot, offer) && !offer->left_out &&
-            (offer->joins || field_form(slot->setting->field) == FORM_TERMS))
+            (written || offer->joins || field_form(slot->setting->field) == FORM_TERMS))
             origin = offer;
     }
     slot->winner = origin ? origin : stored;

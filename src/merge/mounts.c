@@ -141,9 +141,8 @@ static void screen_dangling_mounts(const struct ballot *container, const struct 
 static void screen_controllers_path(const struct ballot *container, const struct slot *slot)
 {
     static const char reason[] = "the job's controller mounts a volume there";
-    const struct role_merge *role = container->role;
-    if (!controller_mount(role->job, role->role, slot->setting->id) ||
-        container->original != controllers_container(role->job->kind, role->role->template))
+    const struct container_place place = place_of(container);
+    if (!controller_mount(&place, slot->setting->id))
         return;
     list_each (struct offer, offer, &slot->offers) {
         if (source_is_default(offer->entry->source))

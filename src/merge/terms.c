@@ -194,6 +194,7 @@ json_t *without_requirements_of(json_t *values, json_t *narrowing)
     const struct list parts = read_terms(narrowing);
     json_t *rest = json_array();
     struct table known = { 0 };
+    bool any_left = false;
     list_each (const struct term, term, &terms) {
         const struct term *found = NULL;
         list_each (const struct term, part, &parts)
@@ -203,13 +204,14 @@ json_t *without_requirements_of(json_t *values, json_t *narrowing)
             if (!found || !table_get(&found->requirements, requirement->id))
                 json_array_append(tree_edit_array(own, KEYS(requirement->list)),
                                   requirement->value);
-        if (json_object_size(own) == 0)
-            return NULL;
+        any_left |= json_object_size(own) > 0;
+        /* Beside a term that is the author's, this one was too. */
+        own = json_object_size(own) > 0 ? own : json_array_get(values, term_index);
         if (!table_get(&known, tree_dump(own)))
             json_array_append(rest, own);
         table_put(&known, tree_dump(own), own);
     }
-    return values ? rest : NULL;
+    return any_left ? rest : NULL;
 }
 
 json_t *terms_beyond_controller(const struct ballot *pod, const struct slot *slot)

@@ -175,7 +175,8 @@ bool override_applies_to(const struct override *override, const struct role *rol
 {
     return targets_include(&override->targets, role->name) &&
            targets_include(&override->resolved_for, role->name) &&
-           !(override->only_where_it_trains && role->prepares);
+           !(override->only_where_it_trains && role->prepares) &&
+           !(override->of_a_claim && override->targets.count == 0 && role->claims_by_name);
 }
 
 static int ignoring_case(const void *a, const void *b)

@@ -10,15 +10,17 @@ struct rank rank_from_job(const struct job *job, const struct replica *replica)
     const char *const *group =
         kind->hooks.ranked ? kind->hooks.ranked(job, replica->role) : kind->ranked;
     struct rank place = { RANK_UNSET, 0, false };
+    bool elastic = false;
     for (const char *const *name = group ? group : alone; *name; name++) {
         const struct role *role = job_role(job, *name);
         if (!role || !role->indexed)
             continue;
-        if (text_equal(*name, replica->role))
+        if (text_equal(*name, replica->role) && replica->index >= 0)
             place.rank = place.count + replica->group * role->indexes + replica->index;
         place.count += role->groups * role->indexes;
+        elastic |= role->elastic != NULL;
     }
-    if (place.rank == RANK_UNSET || job->elastic)
+    if (place.rank == RANK_UNSET || elastic)
         place.count = RANK_UNSET;
     return place;
 }

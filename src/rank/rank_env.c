@@ -40,7 +40,7 @@ static bool is_chosen(const struct choice *choice, const json_t *container, bool
     const char *name = tree_text(container, "name");
     if (choice->listed)
         return table_get(&choice->names, name) != NULL;
-    return init && name && !text_equal(name, choice->kind->own_init_container);
+    return init && name && !text_among(name, choice->kind->own_init_containers);
 }
 
 static const char *const container_lists[] = { "containers", "initContainers" };
@@ -165,8 +165,8 @@ static void add_container_names(struct table *names, const struct kind *kind,
     struct list containers = all_containers(template);
     list_each (const json_t, container, &containers)
         table_put(names, tree_text(container, "name"), tree_text(container, "name"));
-    if (kind->own_init_container)
-        table_put(names, kind->own_init_container, kind->own_init_container);
+    for (const char *const *name = kind->own_init_containers; name && *name; name++)
+        table_put(names, *name, *name);
 }
 
 static void check_names(const char *annotation, const struct table *containers, const char *role,
@@ -187,13 +187,14 @@ void check_rank_env(const struct job *merged, const char *job_wide, struct fault
 {
     struct table everywhere = { 0 };
     bool in_force = false;
-    bool wanted = false;
+    const char *elastic = NULL;
     list_each (const struct role, role, &merged->roles) {
         const char *own = annotation_of(role->template);
         if (job_wide)
             add_container_names(&everywhere, merged->kind, role->template);
         in_force |= text_equal(own, job_wide);
-        wanted = wanted || (merged->elastic && pod_wants_rank_env(merged->kind, role->template));
+        if (!elastic && role->elastic && pod_wants_rank_env(merged->kind, role->template))
+            elastic = role->elastic;
         if (own && !text_equal(own, job_wide)) {
             struct table here = { 0 };
             add_container_names(&here, merged->kind, role->template);
@@ -206,9 +207,9 @@ void check_rank_env(const struct job *merged, const char *job_wide, struct fault
         report(faults, FAULT("noEffect", .source = ANNOTATION_RANK_ENV, .warning = true),
                "%s on the job has no effect: every pod template has its own, which wins",
                ANNOTATION_RANK_ENV);
-    if (wanted)
+    if (elastic)
         report(faults, FAULT("elastic", .warning = true),
                "the job is elastic, so TRAINHOOK_NODE_RANK is only an ordinal and "
                "TRAINHOOK_NUM_NODES is not set: %s",
-               merged->elastic);
+               elastic);
 }

@@ -1,7 +1,6 @@
 /* The built-in checks on mounts. */
 #include "json/tree.h"
 #include "rules/rule.h"
-#include "workload/main_container.h"
 #include "workload/names.h"
 #include "workload/template.h"
 
@@ -19,9 +18,28 @@ static struct fault mount_fault(const struct rule_context *context,
                       text_format("%s.%s", container_field(container), item), value);
 }
 
+static void check_controllers_paths(const struct rule_context *context,
+                                    const struct placed_container *container)
+{
+    const struct container_place place = { context->job, container->role,
+                                           tree_text(container->value, "name"),
+                                           text_equal(container->list, "initContainers") };
+    array_each (mount, tree_get(container->value, "volumeMounts")) {
+        const json_t *name = tree_get(mount, "name");
+        const struct controller_volume *taken =
+            controller_mount(&place, text_at(mount, "mountPath"));
+        if (taken && !(taken->replaces && text_equal(taken->name, json_string_value(name))))
+            report(context->faults, mount_fault(context, container, mount, name),
+                   "%s is mounted where the job's controller mounts \"%s\"", tree_show(name),
+                   taken->name);
+    }
+}
+
 static void check_paths(const struct rule_context *context,
                         const struct placed_container *container)
 {
+    if (context->job->controller_volumes.count > 0)
+        check_controllers_paths(context, container);
     json_t *mounts = tree_get(container->value, "volumeMounts");
     struct table by_path = { 0 };
     array_each (mount, json_array_size(mounts) > 1 ? mounts : NULL) {
@@ -38,27 +56,7 @@ static void check_paths(const struct rule_context *context,
     }
 }
 
-static void check_controllers_paths(const struct rule_context *context, const struct role *role)
-{
-    const struct job *job = context->job;
-    if (job->controller_volumes.count == 0)
-        return;
-    const struct placed_container main = { role, "containers",
-                                           controllers_container(job->kind, role->template) };
-    array_each (mount, tree_get(main.value, "volumeMounts")) {
-        const json_t *name = tree_get(mount, "name");
-        const struct controller_volume *taken =
-            controller_mount(job, role, text_at(mount, "mountPath"));
-        if (taken && !(taken->replaces && text_equal(taken->name, json_string_value(name))))
-            report(context->faults, mount_fault(context, &main, mount, name),
-                   "%s is mounted where the job's controller mounts \"%s\"", tree_show(name),
-                   taken->name);
-    }
-}
-
-const struct rule unique_mount_paths = { .name = "uniqueMountPaths",
-                                         .container = check_paths,
-                                         .role = check_controllers_paths };
+const struct rule unique_mount_paths = { .name = "uniqueMountPaths", .container = check_paths };
 
 static const char *volumes_listing(const struct job *job, const struct role *role)
 {

@@ -75,17 +75,30 @@ static struct derived_name longest_of_job(const struct job *job)
     list_each (const struct role, role, &job->roles)
         if (job->kind->pods.group_is ? role->groups > 0 : role->most_indexes > 0)
             keep_longer(&longest, longest_of_role(job->kind, role));
-    list_each (const json_t, template, &job->controller_claims)
-        keep_longer(&longest,
-                    (struct derived_name){ .what = "claim name",
-                                           .prefix = tree_text(template, "metadata", "name") });
+    list_each (const char, prefix, &job->claim_prefixes)
+        keep_longer(&longest, (struct derived_name){ .what = "claim name", .prefix = prefix });
     return longest;
+}
+
+static void check_controllers_limit(const struct rule_context *context, size_t most)
+{
+    const struct job *job = context->job;
+    if (job->name_length > most)
+        report(
+            context->faults,
+            rule_fault(context, NULL, job->name ? "metadata.name" : "metadata.generateName", NULL),
+            "%s %zu characters, but a %s may have at most %zu",
+            job->name ? "has" : "gives a name of", job->name_length, kind_title(job->kind), most);
 }
 
 /* One fault, for the longest: a name that suits that one suits all. */
 static void check_names(const struct rule_context *context)
 {
     const struct job *job = context->job;
+    if (job->kind->pods.longest_job_name) {
+        check_controllers_limit(context, job->kind->pods.longest_job_name);
+        return;
+    }
     struct derived_name longest = longest_of_job(job);
     size_t added = added_length(&longest);
     if (job->name_length + added <= LONGEST_DNS_LABEL)

@@ -55,6 +55,7 @@ void rules_judge(const struct job *job, const struct list *policies,
                                     .faults = faults };
     for (const struct rule *const *check = built_in_checks; *check; check++)
         judge(&context, *check);
+    context.job = policies->count > 0 ? job_as_run(job) : job;
     list_each (const struct policy, policy, policies) {
         context.policy = policy;
         for (const struct rule *const *rule = policy_rules; policy->rules && *rule; rule++) {

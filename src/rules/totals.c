@@ -1,4 +1,5 @@
 /* The rules that cap a whole job's Pods and resources. */
+#include "base/arena.h"
 #include "json/tree.h"
 #include "rules/rule.h"
 #include "workload/requests.h"
@@ -9,9 +10,12 @@ static void judge_pods(const struct rule_context *context)
     list_each (const struct role, role, &context->job->roles)
         pods = quantity_add(pods, quantity_of(role->most_pods));
     struct quantity limit = amount_of(context->setting);
-    if (quantity_compare(pods, limit) > 0)
-        violation_of_limit(context, rule_fault(context, NULL, "spec", NULL), "the job runs up to",
-                           pods, " Pods", limit);
+    if (quantity_compare(pods, limit) <= 0)
+        return;
+    struct fault fault = rule_fault(context, NULL, "spec", NULL);
+    fault.amount = arena_of(struct quantity, pods.nanos);
+    violation(context, fault, text_format("the job runs up to %s Pods", count_text(pods)),
+              text_format("allows %s", count_text(limit)));
 }
 
 const struct rule max_pods = { .name = "maxPods", .job = judge_pods };

@@ -13,16 +13,21 @@ enum {
 };
 
 struct search {
-    bool loading_fails;
-    enum standing standing; /* of the policy that was picked */
-    bool again;             /* and whether this has been tried for it before */
-    int64_t next;           /* when another is due; INT64_MAX if none is */
+    const struct reporter *loading; /* for the cluster's policies; NULL for the others */
+    enum standing standing;         /* of the policy that was picked */
+    bool again;                     /* and whether this has been tried for it before */
+    int64_t next;                   /* when another is due; INT64_MAX if none is */
 };
 
 static bool is_due(void *context, struct stored_policy *policy)
 {
     struct search *search = context;
-    search->standing = standing_of(policy, search->loading_fails);
+    const struct reporter *loading = search->loading;
+    bool fails = loading && loading->loading_fails;
+    /* Whoever waits for Ready may submit a job at once. The lock keeps out further changes. */
+    if (loading && !fails && (loading->cluster->store.changed || loading->owed))
+        return false;
+    search->standing = standing_of(policy, fails);
     if (search->standing == policy->reported || search->standing == STANDING_UNKNOWN)
         return false;
     bool due = clock_until(policy->report_after) == 0;
@@ -80,12 +85,9 @@ int reporter_round(void *context)
         return WORKER_UNTIL_WOKEN;
     if (clock_until(reporter->resume_at))
         return clock_until(reporter->resume_at);
-    struct search search = { reporter->loading_fails, .next = INT64_MAX };
-    /* Whoever waits for Ready may submit a job at once. */
-    bool in_use = !reporter->cluster->store.changed && !reporter->owed;
-    const char *cause =
-        in_use || search.loading_fails ? report_some(reporter, reporter->cluster, &search) : NULL;
-    search.loading_fails = false;
+    struct search search = { reporter, .next = INT64_MAX };
+    const char *cause = report_some(reporter, reporter->cluster, &search);
+    search.loading = NULL;
     cause = cause ? cause : report_some(reporter, reporter->namespaced, &search);
     if (cause) {
         reporter->resume_at = clock_now() + worker_failed(&reporter->worker, cause);

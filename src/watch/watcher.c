@@ -11,8 +11,6 @@
 
 #include <string.h>
 
-#define CLUSTER_POLICY_MAX_MEMORY ((size_t)48 * 1024 * 1024)
-
 enum {
     LIST_TIMEOUT = 60000,
     /* The server ends each watch after this long, so one that lasts longer has died in silence. */

@@ -3,6 +3,7 @@
 #include "base/arena.h"
 #include "base/syntax.h"
 #include "json/tree.h"
+#include "workload/main_container.h"
 #include "workload/template.h"
 
 #include <stdlib.h>
@@ -16,8 +17,7 @@ struct role *job_role(const struct job *job, const char *name)
 
 struct role *role_with_pods(const struct job *child)
 {
-    return child->kind->pods.children_only || child->roles.count != 1 ? NULL
-                                                                      : child->roles.items[0];
+    return child->kind->built_in && child->roles.count == 1 ? child->roles.items[0] : NULL;
 }
 
 const char *job_name_to_be(const struct job *job, const char *seed)
@@ -73,6 +73,20 @@ struct job *job_copy(const struct job *job)
     return copy;
 }
 
+const struct job *job_as_run(const struct job *job)
+{
+    if (!job->kind->hooks.add_from_spec)
+        return job;
+    struct job *running = job_copy(job);
+    list_each (struct role, role, &running->roles) {
+        json_t *draft = tree_draft(role->template);
+        job->kind->hooks.add_from_spec(draft, job, role);
+        running->as_run |= !tree_equal(draft, role->template);
+        role->template = draft;
+    }
+    return running->as_run ? running : job;
+}
+
 /* The object at this place of a draft, safe to edit. */
 static json_t *edit_at(json_t *draft, const struct path *at)
 {
@@ -96,7 +110,7 @@ void role_put_template(const struct role *role, json_t *draft)
 
 const char *job_template_title(const struct job *job)
 {
-    return job->runtime ? "the runtime" : "the job's template";
+    return job->runtime ? "the runtime" : job->as_run ? "the job's spec" : "the job's template";
 }
 
 static bool reaches(const struct controller_volume *volume, const struct role *role)
@@ -104,11 +118,21 @@ static bool reaches(const struct controller_volume *volume, const struct role *r
     return !volume->role || text_equal_ignoring_case(volume->role, role->name);
 }
 
-const struct controller_volume *controller_mount(const struct job *job, const struct role *role,
+static bool is_mounted_in(const struct controller_volume *volume,
+                          const struct container_place *container)
+{
+    if (container->init || volume->mounted != IN_THE_MAIN_CONTAINER)
+        return !container->init || volume->mounted == IN_ALL_CONTAINERS;
+    const json_t *main = controllers_container(container->job->kind, container->role->template);
+    return text_equal(container->name, tree_text(main, "name"));
+}
+
+const struct controller_volume *controller_mount(const struct container_place *container,
                                                  const char *path)
 {
-    list_each (const struct controller_volume, volume, &job->controller_volumes)
-        if (reaches(volume, role) && text_equal(volume->mount_path, clean_path(path)))
+    list_each (const struct controller_volume, volume, &container->job->controller_volumes)
+        if (reaches(volume, container->role) && is_mounted_in(volume, container) &&
+            text_equal(volume->mount_path, clean_path(path)))
             return volume;
     return NULL;
 }

@@ -10,6 +10,7 @@
 
 void role_set_size(struct role *role, int64_t indexes, int64_t at_once)
 {
+    role->most_groups = role->groups;
     role->indexes = role->most_indexes = indexes;
     role->most_pods = role->groups * (at_once < indexes ? at_once : indexes);
 }
@@ -29,6 +30,7 @@ static int64_t count_at(const struct role *role, const char *const *keys, int64_
 
 static void read_size(struct role *role, const struct role_source *source)
 {
+    role->grouped = source->groups_at != NULL;
     role->groups = count_at(role, source->groups_at, 1);
     int64_t at_once = count_at(role, source->at_once_at, 1);
     int64_t indexes = count_at(role, source->count_at, at_once);
@@ -50,6 +52,8 @@ static bool add_role(struct job *job, const struct role_source *source, const ch
     if (!expect_object(holder, at, reader) ||
         !expect_pod_template(role->template, role->template_at, reader))
         return false;
+    if (!role->template && source->default_template)
+        role->template = source->default_template(job);
     if (!role->template)
         return reject(reader, role->template_at, "is required");
     if (job_role(job, name))
@@ -86,6 +90,8 @@ static void read_roles(struct job *job, const struct role_source *source,
     } else if (source->name_key && expect_list(value, at, reader)) {
         array_each (item, value) {
             name = tree_text(item, source->name_key);
+            if (source->unnamed && (!name || !*name))
+                name = text_format("%s%zu", source->unnamed, item_index);
             if (name)
                 add_role(job, source, name, item, below(at, NULL, item_index), reader);
             else
@@ -129,7 +135,8 @@ static void read_spec(struct job *job, struct reader reader)
         expect_object(tree_get(job->object, suspend[0], suspend[1]),
                       PATH_KEY(PATH_KEY(NULL, suspend[0]), suspend[1]), &reader);
     for (const struct role_source *source = job->kind->roles; source->at; source++)
-        read_roles(job, source, &reader);
+        if (!source->applies || source->applies(job->object))
+            read_roles(job, source, &reader);
     if (job->kind->hooks.read)
         job->kind->hooks.read(job);
     list_each (const struct role, role, &job->roles)

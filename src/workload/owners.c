@@ -19,6 +19,13 @@ json_t *parent_of(const struct kind *kind, const json_t *object)
     return NULL;
 }
 
+bool has_other_owner(const struct kind *kind, const json_t *object)
+{
+    const json_t *owner = kind->other_owners ? controller_of(object) : NULL;
+    return owner && text_among(tree_text(owner, "kind"), kind->other_owners) &&
+           text_starts_with(tree_text(owner, "apiVersion"), text_format("%s/", kind->group));
+}
+
 bool is_being_deleted(const json_t *object)
 {
     return tree_get(object, "metadata", "deletionTimestamp");

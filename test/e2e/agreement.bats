@@ -5,6 +5,7 @@
 load lib
 load ../lib/kinds
 load jobs
+load overlays
 
 setup_file() {
     start_cluster trainer
@@ -49,7 +50,7 @@ assert_agreement() {
 }
 
 @test "render and the server make the same patch for a job of every kind" {
-    for kind in pytorchjob xgboostjob tfjob jaxjob paddlejob mpijob jobset job trainjob; do
+    for kind in pytorchjob xgboostjob tfjob jaxjob paddlejob mpijob jobset job trainjob rayjob raycluster vcjob; do
         job "$kind" agreed 'overrides([{nodeSelector: {pool: "a100"}}]) | claims([claim("own")])' >"$WORK/job.json"
         assert_agreement allowed
     done
@@ -62,18 +63,18 @@ assert_agreement() {
     done
 }
 
-@test "both configurations register the described kinds, and no other" {
+@test "with the overlays, both configurations register the described kinds, and no other" {
     expected=$(described_kinds | cut -d ' ' -f 1,3)
     assert_contains "$expected" "batch/v1 jobs"
     for configuration in Mutating Validating; do
-        assert_equal "$(to_json manifests/webhooks.yaml | jq -r --arg kind "${configuration}WebhookConfiguration" '
+        assert_equal "$(kustomized ray volcano | jq -r --arg kind "${configuration}WebhookConfiguration" '
             select(.kind == $kind).webhooks[] | select(.name | endswith("jobs.trainhook.io")).rules[] |
             select(.operations == ["CREATE", "UPDATE"]) |
             "\(.apiGroups[])/\(.apiVersions[]) \(.resources[])"' | sort)" "$(sort <<<"$expected")"
     done
 }
 
-@test "the chart offers the described kinds, and has them all by default" {
+@test "the chart offers the described kinds" {
     expected=$(described_kinds | cut -d ' ' -f 4 | sort -u)
     assert_equal "$(jq -r '.properties.kinds.items.enum[]' manifests/chart/values.schema.json | sort)" "$expected"
     assert_equal "$(grep -oE '^\w+' manifests/chart/kinds.yaml | sort)" "$expected"
@@ -85,7 +86,7 @@ assert_agreement() {
         jq -r '.spec | "\(.group)/\(.versions[].name) \(.names.kind) \(.names.plural)"')
     while read -r version kind plural _; do
         assert_contains "$allowed"$'\n' "apiVersion: $version kind: $kind"$'\n'
-        [[ $kind == Job ]] || assert_contains "$crds" "$version $kind $plural"
+        [[ $version == batch/v1 ]] || assert_contains "$crds" "$version $kind $plural"
     done < <(described_kinds)
 }
 

@@ -4,6 +4,7 @@
 
 load lib
 load chart
+load overlays
 
 setup_file() { use_tools kubernetes helm; }
 
@@ -44,6 +45,22 @@ object() { chart "${@:2}" | to_json - | jq --arg kind "$1" 'select(.kind == $kin
         kubectl kustomize "$BATS_TEST_TMPDIR" | sorted_objects | diff -u "$WORK/by-value.json" -
         assert_contains "$(<"$WORK/by-value.json")" Deployment
     done
+}
+
+@test "the overlays for more kinds do what naming them does, alone and together" {
+    local usual=PyTorchJob,XGBoostJob,TFJob,JAXJob,PaddleJob,MPIJob,TrainJob,JobSet,Job overlays names
+    # Rules mean the same however they are grouped and ordered.
+    meanings() {
+        jq -sS 'map(select(.kind != "Namespace")) | sort_by(.kind, .metadata.name) |
+            (.. | objects | select(.rules?[0].resources).rules) |=
+                ([.[] | . + {resources: .resources[], resourceNames: (.resourceNames // [null])[]}] | sort)'
+    }
+    for overlays in ray volcano "volcano ray"; do
+        names=$(sed 's/ray/RayJob,RayCluster/; s/volcano/VolcanoJob/; s/ /,/' <<<"$overlays")
+        # shellcheck disable=SC2086
+        diff -u <(chart --set "kinds={$usual,$names}" | to_json - | meanings) <(kustomized $overlays | meanings)
+    done
+    assert_equal "$(chart --set "kinds={$usual}")" "$(chart)"
 }
 
 @test "in another namespace, even one whose name reads as a number, nothing names the usual one" {

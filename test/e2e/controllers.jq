@@ -1,4 +1,4 @@
-# controllers.jq: the children and Pods that the Training Operator, JobSet and Trainer would make of
+# controllers.jq: the children and Pods that the Training Operator, JobSet, Trainer, KubeRay and Volcano would make of
 # a stored job. Those controllers do not run in the tests; test/upstream replays what they really sent.
 include "jobs";
 
@@ -64,3 +64,44 @@ def trainer_jobset($runtime):
                 [{name: "PET_NODE_RANK", valueFrom: {fieldRef: {
                     fieldPath: "metadata.annotations['batch.kubernetes.io/job-completion-index']"}}}])})
             end));
+
+# --- KubeRay, from a RayJob or a RayCluster ---
+
+def rayjob_cluster($name):
+    {apiVersion, kind: "RayCluster", spec: .spec.rayClusterSpec,
+     metadata: {name: $name, labels: .metadata.labels, annotations: .metadata.annotations, ownerReferences: owner}};
+
+def rayjob_submitter:
+    {apiVersion: "batch/v1", kind: "Job", metadata: {name: .metadata.name, ownerReferences: owner},
+     spec: {template: .spec.submitterPodTemplate}} |
+    .spec.template.metadata.labels["ray.io/originated-from-crd"] = "RayJob";
+
+def ray_pod($template; $labels):
+    . as $cluster | $template + {apiVersion: "v1", kind: "Pod"} |
+    .metadata += {generateName: "\($cluster.metadata.name)-", ownerReferences: ($cluster | owner)} |
+    .metadata.labels += ($labels | with_entries(.key |= "ray.io/" + . | .value |= tostring));
+
+def ray_head: ray_pod(.spec.headGroupSpec.template; {"node-type": "head", group: "headgroup"});
+
+def ray_worker($group; $labels):
+    ray_pod($group.template; {"node-type": "worker", group: $group.groupName} + $labels) |
+    .spec.initContainers += [{name: "wait-gcs-ready", image: .spec.containers[0].image}];
+
+def ray_pods:
+    ray_head,
+    (.spec.workerGroupSpecs[] as $group | range($group.replicas) as $replica | range($group.numOfHosts // 1) as $host |
+     ray_worker($group; {"worker-group-replica-index": $replica} + if $group.numOfHosts > 1 then {"replica-host-index": $host} else {} end));
+
+def ray_cleanup:
+    (ray_head | .metadata.labels["ray.io/node-type"] = "redis-cleanup" | .spec.restartPolicy = "Never") as $pod |
+    {apiVersion: "batch/v1", kind: "Job", spec: {template: ($pod | {metadata, spec})},
+     metadata: ($pod.metadata | del(.generateName) + {name: "redis-cleanup"})};
+
+# --- Volcano ---
+
+def volcano_pods:
+    . as $job | .spec.tasks[] | .name as $task | range(.replicas) as $index |
+    {"volcano.sh/task-spec": $task, "volcano.sh/task-index": "\($index)"} as $marks |
+    .template + {apiVersion: "v1", kind: "Pod"} |
+    .metadata += {name: "\($job.metadata.name)-\($task)-\($index)", ownerReferences: ($job | owner)} |
+    .metadata |= (.labels += $marks | .annotations += $marks);

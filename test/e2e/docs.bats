@@ -80,7 +80,7 @@ render_example() {
 
 @test "the example policies accept every example job with no warning, and its Pods" {
     trainhook check examples/policies
-    for file in examples/jobs/*.yaml examples/trainjobs/*.yaml examples/tutorial/job.yaml; do
+    for file in examples/jobs/*.yaml examples/trainjobs/*.yaml examples/kinds/*.yaml examples/tutorial/job.yaml; do
         [[ $file != */runtimes.yaml ]] || continue
         echo "$file"
         render_example "$file" -o json >"$WORK/job.json" 2>"$WORK/warnings"

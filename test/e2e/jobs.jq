@@ -13,7 +13,15 @@ def kubeflow($kind; $field; $container; $counts): {
 def indexed($pods):
     {completionMode: "Indexed", completions: $pods, parallelism: $pods, template: template("train")};
 
+def ray_cluster: {
+    headGroupSpec: {template: template("ray")},
+    workerGroupSpecs: [{groupName: "gpu", replicas: 2, template: template("ray")}]};
+
 def sample($kind): {
+    rayjob: {apiVersion: "ray.io/v1", kind: "RayJob", spec: {shutdownAfterJobFinishes: true, rayClusterSpec: ray_cluster}},
+    raycluster: {apiVersion: "ray.io/v1", kind: "RayCluster", spec: ray_cluster},
+    vcjob: {apiVersion: "batch.volcano.sh/v1alpha1", kind: "Job", spec: {plugins: {pytorch: []}, tasks: [
+        {name: "master", replicas: 1, template: template("train")}, {name: "worker", replicas: 2, template: template("train")}]}},
     pytorchjob: kubeflow("PyTorchJob"; "pytorchReplicaSpecs"; "pytorch"; {Master: 1, Worker: 2}),
     xgboostjob: kubeflow("XGBoostJob"; "xgbReplicaSpecs"; "xgboost"; {Master: 1, Worker: 3}),
     tfjob: kubeflow("TFJob"; "tfReplicaSpecs"; "tensorflow"; {Chief: 1, Worker: 2}),
@@ -40,7 +48,9 @@ def shared_claim($name): claim($name) | .scope = "Job" | .spec.accessModes = ["R
 # Paths, so they can be assigned to.
 def roles: .spec | .[keys[] | select(endswith("ReplicaSpecs"))];
 def templates:
-    if .kind == "Job" then .spec.template
+    if .spec.tasks then .spec.tasks[].template
+    elif .kind == "RayCluster" then .spec | (.headGroupSpec, .workerGroupSpecs[]).template
+    elif .kind == "Job" then .spec.template
     elif .kind == "JobSet" then .spec.replicatedJobs[].template.spec.template
     else roles[].template end;
 def suspended: if .apiVersion | startswith("kubeflow.org/") then .spec.runPolicy.suspend else .spec.suspend end;

@@ -58,6 +58,16 @@ assert_verdicts() {
     assert_json "$output" '[.jobs[].findings[].message] | all(contains("mine"))' true
 }
 
+@test "the author's node terms are kept, though one of them is just what a policy demands" {
+    local terms='nodeAffinity: {requiredDuringSchedulingIgnoredDuringExecution: {nodeSelectorTerms: TERMS}}'
+    local pool='{matchExpressions: [{key: "pool", operator: "Exists"}]}'
+    put_in_force ctp platform "{enforced: [{affinity: {${terms/TERMS/[$pool]}}}]}"
+    submit job plain
+    submit job placed "templates.spec.affinity = {${terms/TERMS/[$pool, ${pool/pool/zone}]}}"
+    audit 1 --policies "$(candidate '{rules: {constraints: [{path: affinity, forbidden: true}]}}')"
+    assert_verdicts '{"Job/plain": "allowed outdated", "Job/placed": "refused outdated"}'
+}
+
 @test "a plan is current until its policies change, and a job that was not seen has none" {
     put_in_force ctp platform '{defaults: [{containers: [{env: [{name: RUN, value: "$(job.name)"}]}]}]}'
     submit job before
@@ -136,10 +146,10 @@ assert_verdicts() {
 
 @test "a slow read shows progress on a terminal only, and leaves none behind" {
     mkdir "$WORK/slow"
-    printf '#!/bin/sh\ncase "$*" in *jobs.batch*) sleep 2 ;; esac\nexec %s "$@"\n' "$(command -v kubectl)" >"$WORK/slow/kubectl"
+    printf '#!/bin/sh\ncase "$*" in *jobs.v1.batch*) sleep 2 ;; esac\nexec %s "$@"\n' "$(command -v kubectl)" >"$WORK/slow/kubectl"
     chmod +x "$WORK/slow/kubectl"
     PATH=$WORK/slow:$PATH run -0 script -qec "trainhook audit" /dev/null </dev/null
-    assert_contains "$output" $'\r\e[Kreading jobs.batch, 1 s' $'\r\e[K0 jobs: 0 would be refused'
+    assert_contains "$output" $'\r\e[Kreading jobs.v1.batch, 1 s' $'\r\e[K0 jobs: 0 would be refused'
     PATH=$WORK/slow:$PATH run -0 trainhook audit
     assert_equal "$output" "0 jobs: 0 would be refused"
 }

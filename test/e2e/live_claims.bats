@@ -57,7 +57,7 @@ data-bert PyTorchJob/bert - - 1Gi - AGE yes"
 @test "a smaller resubmit says which retained claims it leaves, and those are unused" {
     run_to_its_end again 3
     run -0 --separate-stderr submit job again "$KEPT | $(sized 1)"
-    assert_contains "$stderr" "Warning: this job does not use disk-again-1, disk-again-2" "kubectl trainhook claims --unused"
+    assert_contains "$stderr" "Warning: this job does not use disk-again-1, disk-again-2"
     assert_equal "$(unused)" "persistentvolumeclaim/disk-again-1 persistentvolumeclaim/disk-again-2"
 }
 
@@ -87,12 +87,38 @@ data-bert PyTorchJob/bert - - 1Gi - AGE yes"
     assert_json "$output" '.claims | map(.usedBy)' '["TrainJob/llama", "TrainJob/llama"]'
 }
 
-@test "where the jobs of its kind may not be listed, no claim is called unused" {
-    run_to_its_end old 1
-    let_alice list persistentvolumeclaims
-    run -0 --separate-stderr as_alice kubectl trainhook claims
-    assert_contains "${lines[1]}" unknown
-    assert_contains "$stderr" "warning: skipped " jobs.batch
-    run -0 --separate-stderr as_alice kubectl trainhook claims --unused -o name
-    assert_equal "$output" ""
+@test "a claim that a waiting job will clone is in use" {
+    run_to_its_end old 2
+    submit pytorchjob next 'suspended = true | claims([claim("disk") | .spec.dataSource = {kind: "PersistentVolumeClaim", name: "disk-old-0"}])'
+    assert_equal "$(unused)" persistentvolumeclaim/disk-old-1
 }
+
+@test "where Pods or the jobs of its kind may not be listed, no claim is called unused" {
+    local right
+    run_to_its_end old 1
+    for right in pods jobs.batch; do
+        kubectl delete role --all
+        let_alice list "persistentvolumeclaims,$right"
+        wait_for fails as_alice kubectl get pods,jobs
+        run -0 --separate-stderr as_alice kubectl trainhook claims
+        assert_contains "${lines[1]}" unknown
+        assert_contains "$stderr" "warning: skipped "
+        run -0 --separate-stderr as_alice kubectl trainhook claims --unused -o name
+        assert_equal "$output" ""
+    done
+}
+
+# Last, since it changes a CRD.
+@test "jobs are seen though the cluster prefers a version that trainhook does not know" {
+    submit pytorchjob live 'claims([claim("disk")])'
+    run_operator pytorchjob/live
+    kubectl delete pods --all
+    kubectl get crd pytorchjobs.kubeflow.org -o json | jq '.spec.versions += [.spec.versions[0] | .name = "v2" | .storage = false]' |
+        kubectl replace -f -
+    wait_for prefers_v2
+    assert_json "$(kubectl trainhook claims -o json)" '.claims | map(.used)' '[true, true, true]'
+    assert_json "$(kubectl trainhook audit -o json)" '.jobs | length' 1
+    kubectl trainhook explain pytorchjob/live
+}
+
+prefers_v2() { kubectl api-resources >/dev/null && assert_stored pytorchjob/live .apiVersion '"kubeflow.org/v2"'; }

@@ -48,6 +48,14 @@ one_error() {
     done
 }
 
+@test "so they do for a TrainJob's own fields and its shorthands" {
+    put_in_force ctp platform '{defaults: [{job: {labels: {queue: gpu}, suspend: true}}]}'
+    submit trainjob mine 'annotate("mounts"; "datasets:/data:ro")'
+    run -0 kubectl trainhook explain trainjob/mine -o json
+    assert_json "$output" '.jobValues | map(.source)' '[range(2) | "ClusterTrainingPolicy platform (defaults[0])"]'
+    assert_json "$(sources <<<"$output")" '.["volumes[pvc-datasets]"]' '"trainhook.io/mounts"'
+}
+
 @test "a value that the author had, or has changed since, is not put down to a policy" {
     put_in_force ctp platform "$PLATFORM"
     submit pytorchjob mine 'templates.spec.containers[0].env = variables({NCCL_DEBUG: "TRACE"})'

@@ -95,6 +95,7 @@ status_writes() {
     wait_for metric_is trainhook_policies_rejected 3
     run kubectl create --dry-run=server -f <(training_job)
     assert_refused "the namespace's TrainingPolicies are larger than the 1 MiB that it may have"
+    assert_contains "$(kubectl trainhook audit 2>&1)" 'TrainingPolicy default/first is judged as if it were in force, but its status says "NamespaceFull"'
     assert_equal "$(training_job | kubectl create -n other --dry-run=server -o json -f - | env_words)" NEAR=1
 
     restart_trainhook --watch-policies

@@ -72,7 +72,7 @@ static const char *resending_restores_the_job(const struct trial *trial)
     /* A policy sets it only once, or the job could never be resumed. */
     const char *const *suspend = job_value_at(trial->kind, "suspend");
     json_t *resent = json_deep_copy(trial->sent);
-    if (tree_at(stored, suspend))
+    if (suspend && tree_at(stored, suspend))
         tree_put(resent, suspend, tree_at(stored, suspend));
     struct outcome update = testbed_send(later, ENDPOINT_MUTATE, review_for(resent, stored));
     if (!update.object)
@@ -102,7 +102,7 @@ static const char *variable(const json_t *pod, const char *name)
 static const char *group_of(const struct trial *trial, const char *role)
 {
     if (!text_equal(trial->kind->group, "kubeflow.org"))
-        return role;
+        return text_among(role, KEYS("head", "submitter")) ? NULL : role;
     bool idle_launcher =
         text_equal(role, "launcher") && !tree_is_true(trial->sent, "spec", "runLauncherAsWorker");
     bool paddle_master = text_equal(role, "master") && text_equal(trial->kind->name, "PaddleJob");
@@ -131,6 +131,8 @@ static const char *ranks_count_from_zero(const struct trial *trial)
     json_t *groups = json_object();
     array_each (pod, admitted_pods(trial, ALL_PODS, &failure)) {
         const char *role = variable(pod, "TRAINHOOK_ROLE");
+        if (tree_find(tree_get(pod, "spec", "containers"), "name", "ray-job-submitter"))
+            continue;
         const char *group = role ? group_of(trial, role) : NULL;
         if (group)
             json_array_append(tree_edit_array(groups, KEYS(group)), pod);

@@ -116,7 +116,7 @@ team_policy() {
     fi
 }
 
-# Last, since a server that starts after it would be given the control plane.
+# These two come last, since a server that starts after them would be given the control plane.
 @test "10,000 namespaces' policies are in force; and with larger ones that fill the total, reloads and the worst bodies, all fits" {
     local round number
     start_cluster
@@ -149,4 +149,22 @@ team_policy() {
     stop_process worst KILL
     echo "peak RSS: $(memory_kib VmHWM) KiB"
     memory_below VmHWM "$MOST_KIB"
+}
+
+# bulky_policy NAME ENTRIES
+bulky_policy() { env_policy ClusterTrainingPolicy "$1" 1 | jq -c --argjson count "$2" '.spec.defaults = [range($count) | {}]'; }
+
+@test "a cluster policy that is too large is refused, and one that does not fit beside the others says so" {
+    local number
+    start_trainhook --watch-policies
+    register_webhooks
+    run kubectl create -f <(bulky_policy huge 60000)
+    assert_refused "more than the 48 MiB"
+    for number in {1..5}; do
+        bulky_policy "bulky-$number" 35000 | kubectl create -f -
+        ((number == 5)) || kubectl wait --for=condition=Ready "ctp/bulky-$number"
+    done
+    kubectl wait --for=jsonpath='{.status.conditions[0].reason}'=NotLoaded ctp/bulky-5
+    kubectl delete ctp bulky-1
+    kubectl wait --for=condition=Ready ctp/bulky-5
 }

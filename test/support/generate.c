@@ -206,6 +206,9 @@ static const char *const *roles_of(const struct kind *kind)
         { "TrainJob", "node", "loader" },
         { "JobSet", "workers", "driver", "loader" },
         { "Job", "job" },
+        { "RayJob", "head", "gpu", "cpu" },
+        { "RayCluster", "head", "gpu", "cpu" },
+        { "VolcanoJob", "worker", "master", "loader" },
     };
     for (size_t i = 0; i < COUNT_OF(by_kind); i++)
         if (text_equal(by_kind[i][0], kind_title(kind)))
@@ -420,8 +423,52 @@ static void add_role(const struct maker *maker, json_t *spec, const char *role)
     lay_over(spec, json_pack("{s:[o]}", "replicatedJobs", item));
 }
 
+static json_t *counted_role(const struct maker *maker, const char *key, const char *name)
+{
+    return json_pack("{s:s, s:i, s:o}", key, name, "replicas", 1 + (int)roll(maker->dice, 3),
+                     "template", pod_template(maker));
+}
+
+static json_t *ray_spec(const struct maker *maker)
+{
+    json_t *groups = json_array();
+    for (size_t i = 1; i < 3; i++) {
+        json_t *group = counted_role(maker, "groupName", maker->roles[i]);
+        tree_put(group, KEYS("numOfHosts"), json_integer(1 + one_in(maker->dice, 3)));
+        json_array_append(groups, one_in(maker->dice, 4) ? NULL : group);
+    }
+    json_t *cluster = json_pack("{s:{s:o}, s:o}", "headGroupSpec", "template", pod_template(maker),
+                                "workerGroupSpecs", groups);
+    if (!maker->kind->embeds)
+        return cluster;
+    json_t *spec =
+        json_pack("{s:b, s:o}", "shutdownAfterJobFinishes", true, "rayClusterSpec", cluster);
+    json_t *submitter = pod_template(maker);
+    tree_put(submitter, KEYS("spec", "restartPolicy"), json_string("Never"));
+    tree_put(spec, KEYS("submitterPodTemplate"), one_in(maker->dice, 2) ? submitter : NULL);
+    return spec;
+}
+
+static json_t *volcano_spec(const struct maker *maker)
+{
+    static const char *const job_level[] = { "{'schedulerName': 'volcano'}",
+                                             "{'priorityClassName': 'low'}",
+                                             "{'priorityClassName': 'high'}" };
+    json_t *spec = json_object();
+    SPRINKLE(maker, spec, job_level, 2);
+    for (size_t i = 0; i < 3; i++)
+        if (i == 0 || !one_in(maker->dice, 4))
+            lay_over(spec,
+                     json_pack("{s:[o]}", "tasks", counted_role(maker, "name", maker->roles[i])));
+    return spec;
+}
+
 static json_t *spec_with_roles(const struct maker *maker)
 {
+    if (text_equal(maker->kind->group, "ray.io"))
+        return ray_spec(maker);
+    if (text_equal(maker->kind->group, "batch.volcano.sh"))
+        return volcano_spec(maker);
     if (maker->kind->roles->name)
         return batch_spec(maker);
     json_t *spec = json_object();

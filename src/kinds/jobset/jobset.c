@@ -14,8 +14,10 @@ void read_jobset_spec(struct job *job, const json_t *spec)
         array_each (template, tree_get(policy, "templates")) {
             list_add(&job->controller_claims, template);
             const char *name = tree_text(template, "metadata", "name");
-            if (name)
+            if (name) {
                 json_object_set(job->implied_volumes, name, json_true());
+                list_add(&job->claim_prefixes, name);
+            }
         }
     }
 }

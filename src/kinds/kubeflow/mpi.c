@@ -73,7 +73,7 @@ static void make_pod(const struct pod_place *place, json_t *pod, json_t *owners)
 
 const struct kind mpi_job_v1 = {
     MPI_JOB("v1", LABEL_REPLICA_TYPE),
-    .own_init_container = "kubectl-delivery",
+    .own_init_containers = KEYS("kubectl-delivery"),
     .volumes = VOLUMES({ "mpi-job-kubectl", "/opt/kube", .role = "launcher" },
                        { "mpi-job-config", .mount_path = "/etc/mpi" }),
     .hooks = { .read = read_job, .ranked = ranked, .rank_from_pod = rank_from_label },

@@ -11,8 +11,9 @@ static void read_job(struct job *job)
     int64_t least = tree_count(tree_get(policy, "minReplicas"), -1);
     int64_t most = tree_count(tree_get(policy, "maxReplicas"), -1);
     read_elastic_policy(job);
-    if (least >= 0 && most >= 0 && least != most)
-        job->elastic = "torchrun assigns ranks at rendezvous";
+    list_each (struct role, role, &job->roles)
+        if (least >= 0 && most >= 0 && least != most)
+            role->elastic = "torchrun assigns ranks at rendezvous";
 }
 
 static struct rank rank_from_env(const struct rank_clues *clues)
@@ -89,7 +90,7 @@ const struct kind pytorch_job = {
     .role_names = KEYS("master", "worker"),
     .ranked = KEYS("master", "worker"),
     .main_container = "pytorch",
-    .own_init_container = "init-pytorch",
+    .own_init_containers = KEYS("init-pytorch"),
     .variables =
         VARIABLES({ .names = KEYS("PET_NPROC_PER_NODE", "PET_NNODES") },
                   { KEYS("RANK", "WORLD_SIZE", "MASTER_ADDR", "MASTER_PORT", "PET_NODE_RANK",

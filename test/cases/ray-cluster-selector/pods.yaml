@@ -1,0 +1,7 @@
+kind: RayJob
+name: ray
+pods:
+- name: ray-xxxxx
+  role: submitter
+  index: "0"
+claims: []

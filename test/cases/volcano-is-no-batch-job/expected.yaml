@@ -1,0 +1,24 @@
+apiVersion: batch.volcano.sh/v1alpha1
+kind: Job
+metadata:
+  name: gang
+  annotations:
+    trainhook.io/plan: '{"version":4,"policies":[]}'
+spec:
+  tasks:
+  - name: worker
+    replicas: 2
+    template:
+      spec:
+        restartPolicy: Never
+        initContainers:
+        - name: fetch
+          image: fetch:1
+        containers:
+        - name: train
+          image: train:1
+      metadata:
+        labels:
+          trainhook.io/managed: "true"
+        annotations:
+          trainhook.io/main-container: train

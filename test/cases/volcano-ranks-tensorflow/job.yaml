@@ -1,0 +1,13 @@
+# The chief and then the workers are ranked.
+apiVersion: batch.volcano.sh/v1alpha1
+kind: Job
+metadata:
+  name: gang
+spec:
+  plugins: {tensorflow: []}
+  tasks:
+  - name: worker
+    replicas: 2
+    template: &pod {spec: {restartPolicy: Never, initContainers: [{name: fetch, image: "fetch:1"}], containers: [{name: train, image: "train:1"}]}}
+  - {name: chief, replicas: 1, template: *pod}
+  - {name: master, replicas: 1, template: *pod}
