@@ -53,3 +53,7 @@ struct update {
     struct faults *faults;
     bool placement_only; /* the hook sets this too */
 };
+
+/* For a kind's `check`: holds a changed copy of the judged job to the policies too. */
+void judge_also(const struct composition *composition, const struct job *variant,
+                struct faults *faults);

@@ -15,6 +15,7 @@
 #define HEAD "head"
 #define HEAD_GROUP "headgroup" /* what its Pod's label says */
 #define SUBMITTER "submitter"
+#define SUBMITTER_TEMPLATE "submitterPodTemplate"
 #define CLEANUP "redis-cleanup"
 
 /* `when` is their `applies`, and the keys lead to a cluster's spec. */
@@ -57,6 +58,16 @@ void read_storage(struct job *job);
 void add_from_cluster_spec(json_t *draft, const struct job *job, const struct role *role);
 /* That of the first container. */
 json_t *ray_image(const json_t *template);
+
+/* submitter.c, for a RayJob. */
+bool has_own_cluster(const json_t *object);
+bool has_known_submitter(const json_t *object);
+json_t *default_submitter(const struct job *job);
+/* NULL if it has none that is known. */
+struct role *submitter_of(const struct job *job);
+void screen_submitter(struct ballot *ballot);
+void follow_head_image(struct job *merged);
+void check_submitter(const struct composition *composition, struct faults *faults);
 
 /* cluster.c: the hooks that the two kinds share. */
 void read_cluster(struct job *job);

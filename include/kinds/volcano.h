@@ -9,6 +9,13 @@
 
 extern const struct kind volcano_job;
 
+/* arguments.c. A plugin is its list of arguments, and NULL if the job does not use it. */
+json_t *plugin(const struct job *job, const char *name);
+const char *argument(const struct job *job, const char *plugin_name, const char *name,
+                     const char *fallback);
+bool switch_is_on(const char *value);
+void check_arguments(const struct job *job, struct faults *faults);
+
 /* plugins.c */
 void add_plugin_volumes(struct job *job);
 void add_plugin_containers(json_t *draft, const struct job *job, const struct role *role);

@@ -126,6 +126,10 @@ static struct faults faults_by_plan(const struct owner *top, const struct plan *
     job.copied_values = plan->pods;
     compose(&(struct composition){ &job, plan->policies, plan->version, plan, .final = true },
             &faults);
+    list_each (const struct role, role, &job.roles)
+        if (!tree_get(role->template, "metadata", "labels", LABEL_MANAGED))
+            report(&faults, FAULT("immutable", .role = role->name, .field = "metadata.labels"),
+                   "must have " LABEL_MANAGED ", or its Pods get no ranks and no claims");
     return faults;
 }
 

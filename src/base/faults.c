@@ -25,7 +25,7 @@ static bool is_new(const struct fault *fault, const struct faults *before)
            (fault->amount && known->amount && quantity_compare(*fault->amount, *known->amount) > 0);
 }
 
-static void put(struct faults *faults, const struct fault *fault)
+void faults_add_one(struct faults *faults, const struct fault *fault)
 {
     table_put(&faults->known, fault->identity, fault);
     list_add(fault->warning ? &faults->warnings : &faults->refusals, fault);
@@ -38,7 +38,7 @@ static void put_copy(struct faults *faults, struct fault fault, const char *role
     *kept = fault;
     kept->text = text_printable(text, LONGEST_FAULT);
     kept->after_role = role ? kept->text + strlen(role) + strlen(": ") : NULL;
-    put(faults, kept);
+    faults_add_one(faults, kept);
 }
 
 void faults_add(struct faults *faults, struct fault fault)
@@ -65,7 +65,7 @@ void faults_add_new(struct faults *faults, const struct faults *after, const str
     list_add_all(&all, &after->warnings);
     list_each (const struct fault, fault, &all)
         if (is_new(fault, before))
-            put(faults, fault);
+            faults_add_one(faults, fault);
     if (faults->help.count == 0)
         faults->help = after->help;
 }

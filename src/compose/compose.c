@@ -133,7 +133,7 @@ static struct faults conflicts_with(const struct list *enforced, const struct jo
     list_add_all(&all.refusals, &all.warnings);
     list_each (const struct fault, fault, &all.refusals)
         if (text_equal(fault->code, "enforced"))
-            faults_add(&conflicts, *fault);
+            faults_add_one(&conflicts, fault);
     return conflicts;
 }
 
@@ -148,6 +148,22 @@ static void check_beyond_templates(const struct composition *composition, struct
     const struct faults with = conflicts_with(&enforced, running, composition->version);
     const struct faults without =
         conflicts_with(&enforced, composition->judged, composition->version);
+    faults_add_new(faults, &with, &without);
+}
+
+static struct faults breaches_of(const struct composition *composition, const struct job *job)
+{
+    const struct list enforced = enforced_entries(&composition->policies);
+    struct faults breaches = conflicts_with(&enforced, job, composition->version);
+    rules_judge(job, &composition->policies, &composition->claim_templates, &breaches);
+    return breaches;
+}
+
+void judge_also(const struct composition *composition, const struct job *variant,
+                struct faults *faults)
+{
+    const struct faults with = breaches_of(composition, variant);
+    const struct faults without = breaches_of(composition, composition->judged);
     faults_add_new(faults, &with, &without);
 }
 

@@ -67,8 +67,9 @@ static void add_planned(json_t *names, const struct kind *kind, json_t *object, 
     list_each (const struct role, role, &roles)
         add_mounted(names, role->template);
     array_each (claim, plan || cause ? made_for_it : NULL) {
+        /* An embedded child may have been resized. */
         bool wanted =
-            readable
+            readable && !kind->embeds
                 ? claim_is_wanted(&plan->claim_templates, &job, tree_text(claim, "name"))
                 : !plan || plan->unread ||
                       claim_templates_include(&plan->claim_templates, tree_text(claim, "template"));

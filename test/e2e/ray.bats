@@ -89,7 +89,7 @@ assert_pods() { assert_stored pods '[.items[] | place("download") + [claim_at("/
 @test "an edit of a RayJob's cluster is held to the job's plan, whoever makes it" {
     local group='.spec.workerGroupSpecs[0]'
     let_alice_submit "$NAMESPACE"
-    submit rayjob tune "$DISK"
+    submit rayjob tune
     run_rayjob tune tune-x
     use_policy '{}'
     refused() { run as_alice edit raycluster/tune-x "$1" && assert_refused "$2"; }
@@ -99,6 +99,8 @@ assert_pods() { assert_stored pods '[.items[] | place("download") + [claim_at("/
     refused "$group.template.spec.containers[0].image = \"other.example.org/x\"" allowedImages
     refused "$group.template.spec.containers[0].env = []" NCCL_SOCKET_IFNAME
     refused '.spec.workerGroupSpecs += [{groupName: "new", replicas: 1, template: template("ray")}]' NCCL_SOCKET_IFNAME
+    refused "$group.numOfHosts = -2147483148" "must not be negative"
+    refused "$group.template.metadata.labels = null" trainhook.io/managed
     refused '.spec.gcsFaultToleranceOptions = {backend: "rocksdb", storage: {size: "2Ti"}}' maxClaimSize
     refused ".metadata.ownerReferences = null | $group.replicas = 5" maxPods
     run edit raycluster/tune-x "$group.replicas = 5"
@@ -118,6 +120,8 @@ assert_pods() { assert_stored pods '[.items[] | place("download") + [claim_at("/
     as_alice edit raycluster/tune-x '.spec.workerGroupSpecs[0].replicas = 3'
     run_cluster tune-x
     assert_pods '[(range(3) | ["gpu", "\(.)", "3", "disk-tune-gpu-\(.)"]), ["head", null, null, "disk-tune-head-0"]]'
+    kubectl delete pods --all
+    assert_json "$(kubectl trainhook claims rayjob/tune -o json)" '.claims | map(.used)' '[range(4) | true]'
 }
 
 @test "a cluster that only says it is a RayJob's or a RayService's does not pass" {

@@ -91,6 +91,14 @@ run_volcano() { stored "vcjob/$1" volcano_pods | create_as volcano-system:volcan
     assert_refused 'requires "low"'
 }
 
+@test "the gang's priority class is held to the policy where the templates have their own" {
+    use_policy '{enforced: [{priorityClassName: low}]}'
+    submit vcjob gang
+    run edit vcjob/gang '.spec.priorityClassName = "high"'
+    assert_refused 'requires "low"'
+    edit vcjob/gang '.spec.priorityClassName = "low"'
+}
+
 @test "a mount of a volume that a Pod webhook adds has a stand-in until the Pod" {
     submit vcjob gang 'annotate("injected-volumes"; "bucket") | templates.spec.containers[0].volumeMounts = [{name: "bucket", mountPath: "/bucket"}]'
     assert_stored vcjob/gang '[templates.spec | .volumes[0].name == .containers[0].volumeMounts[0].name] | unique' '[true]'

@@ -32,6 +32,19 @@ static void check_group_name(const struct role *role, struct faults *faults)
                "other Pods of the job go by that name; choose another");
 }
 
+/* KubeRay multiplies them in 32 bits, where a negative one can come to any number of Pods. */
+static void check_counts(const struct role *role, struct faults *faults)
+{
+    for (const char *const *count = KEYS("replicas", "minReplicas", "maxReplicas", "numOfHosts");
+         *count; count++) {
+        json_t *value = tree_get(role->object, *count);
+        if (is_worker_group(role) && json_number_value(value) < 0)
+            report(faults,
+                   FAULT("invalidChild", .role = role->name, .field = *count, .value = value),
+                   "is %s, but must not be negative", tree_show(value));
+    }
+}
+
 static void warn_of_commands(const struct role_merge *role, struct faults *faults)
 {
     if (!role->main || (!is_head(role->role) && !is_worker_group(role->role)))
@@ -57,6 +70,7 @@ void check_cluster(const struct composition *composition, struct faults *faults)
     check_name(composition->job, faults);
     list_each (const struct role_merge, role, &composition->merge.roles) {
         check_group_name(role->role, faults);
+        check_counts(role->role, faults);
         warn_of_commands(role, faults);
     }
 }

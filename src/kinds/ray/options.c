@@ -69,7 +69,11 @@ void add_from_cluster_spec(json_t *draft, const struct job *job, const struct ro
     const json_t *collector =
         tree_get(cluster_spec(job), "historyServerOptions", "collectorOptions");
     if (collector)
-        add_container(draft, json_pack("{s:s}", "name", "ray-history-collector"), collector);
+        add_container(draft,
+                      json_pack("{s:s, s:{s:{s:s, s:s}, s:{s:s, s:s}}}", "name",
+                                "ray-history-collector", "resources", "limits", "cpu", "200m",
+                                "memory", "256Mi", "requests", "cpu", "50m", "memory", "64Mi"),
+                      collector);
     const char *claim = is_head(role) ? tree_text(storage_of(job), "claimName") : NULL;
     if (claim && *claim)
         json_array_append_new(tree_edit_array(draft, KEYS("spec", "volumes")),

@@ -93,10 +93,25 @@ static json_t *keep_stored(const json_t *stored, const json_t *sent, json_t *mer
                                                                          : merged;
 }
 
+static void copy_to_pods(json_t *draft, const struct job *job, const char *map,
+                         const char *const *names)
+{
+    for (; *names; names++) {
+        const char *key = text_format(VOLCANO_PREFIX "%s", *names);
+        if (tree_get(job->object, "metadata", map, key))
+            tree_put(draft, KEYS("metadata", map, key),
+                     tree_get(job->object, "metadata", map, key));
+    }
+}
+
 /* The controller writes back the name of a claim that it has made, and an update may change that.
  */
 static void add_from_spec(json_t *draft, const struct job *job, const struct role *task)
 {
+    copy_to_pods(draft, job, "labels", KEYS("preemptable", "cooldown-time"));
+    copy_to_pods(draft, job, "annotations",
+                 KEYS("preemptable", "cooldown-time", "revocable-zone", "jdb-min-available",
+                      "jdb-max-unavailable"));
     add_plugin_containers(draft, job, task);
     array_each (volume, volumes_of(job)) {
         const char *claim = tree_text(volume, "volumeClaimName");
@@ -110,9 +125,27 @@ static void add_from_spec(json_t *draft, const struct job *job, const struct rol
     }
 }
 
-static void check_name(const struct composition *composition, struct faults *faults)
+/* The gang is scheduled by the job's class, whatever its templates say. */
+static void check_gang_priority(const struct composition *composition, struct faults *faults)
+{
+    json_t *class = job_level_value(composition->job, "priorityClassName");
+    if (!class)
+        return;
+    struct job *gang = job_copy(composition->judged);
+    list_each (struct role, task, &gang->roles) {
+        gang->as_run |= !tree_equal(tree_get(task->template, "spec", "priorityClassName"), class);
+        task->template = tree_draft(task->template);
+        tree_put(task->template, KEYS("spec", "priorityClassName"), class);
+    }
+    if (gang->as_run)
+        judge_also(composition, gang, faults);
+}
+
+static void check_job(const struct composition *composition, struct faults *faults)
 {
     const struct job *job = composition->job;
+    check_gang_priority(composition, faults);
+    check_arguments(job, faults);
     if (json_array_size(volumes_of(job)) > 0 && job->name_length > LONGEST_NAME_WITH_VOLUMES)
         report(faults, FAULT("namesFit", .field = "metadata.name", .source = "spec.volumes"),
                "has %zu characters, but with spec.volumes at most %d are allowed: Volcano names "
@@ -135,7 +168,7 @@ const struct kind volcano_job = {
     .gives_up = true,
     .hooks = { .read = read_job,
                .add_from_spec = add_from_spec,
-               .check = check_name,
+               .check = check_job,
                .store = store,
                .mend_template = keep_stored,
                .ranked = ranked_by_plugin,

@@ -3,34 +3,10 @@
 #include "kinds/volcano.h"
 #include "workload/template.h"
 
-static json_t *plugin(const struct job *job, const char *name)
-{
-    return tree_get(job->object, "spec", "plugins", name);
-}
-
-/* A plugin's arguments are Go's flags: they have one dash or two, the last counts, and a value may
- * be the next item. A `switch` has no value there, and is then "true". */
-static const char *argument(const json_t *arguments, const char *name, const char *fallback,
-                            bool is_switch)
-{
-    for (size_t i = 0; i < json_array_size(arguments); i++) {
-        const char *flag = json_string_value(json_array_get(arguments, i));
-        if (!text_starts_with(flag, "-"))
-            continue;
-        flag += text_starts_with(flag, "--") ? 2 : 1;
-        const char *next = is_switch ? "true" : json_string_value(json_array_get(arguments, i + 1));
-        if (text_equal(flag, name) && next)
-            fallback = next;
-        else if (text_starts_with(flag, text_format("%s=", name)))
-            fallback = flag + strlen(name) + 1;
-    }
-    return fallback;
-}
-
 /* The name of the task that plays this part, in lower case. */
 static const char *task_for(const struct job *job, const char *plugin_name, const char *part)
 {
-    return text_lower(argument(plugin(job, plugin_name), part, part, false));
+    return text_lower(argument(job, plugin_name, part, part));
 }
 
 static bool plays(const struct job *job, const struct role *role, const char *plugin_name,
@@ -63,20 +39,17 @@ void add_plugin_volumes(struct job *job)
     if (has_service)
         add_volume(job, "svc", "/etc/volcano");
     if (plugin(job, "ssh") || plugin(job, "mpi"))
-        add_volume(job, "ssh",
-                   argument(plugin(job, "ssh"), "ssh-key-file-path", "/root/.ssh", false));
+        add_volume(job, "ssh", argument(job, "ssh", "ssh-key-file-path", "/root/.ssh"));
 }
 
 void add_plugin_containers(json_t *draft, const struct job *job, const struct role *role)
 {
-    const json_t *arguments = plugin(job, "pytorch");
-    const char *waits = argument(arguments, "wait-master-enabled", "false", true);
     if (pytorch_master(job) && plays(job, role, "pytorch", "worker") &&
-        !text_among(text_lower(waits), KEYS("false", "f", "0")))
+        switch_is_on(argument(job, "pytorch", "wait-master-enabled", NULL)))
         json_array_append_new(
             tree_edit_array(draft, KEYS("spec", "initContainers")),
             json_pack("{s:s, s:s}", "name", WAIT_FOR_MASTER, "image",
-                      argument(arguments, "wait-master-image", "busybox:1.36.1", false)));
+                      argument(job, "pytorch", "wait-master-image", "busybox:1.36.1")));
 }
 
 const char *const *ranked_by_plugin(const struct job *job, const char *role)
@@ -108,7 +81,7 @@ void add_plugin_env(const struct pod_place *place, json_t *pod)
     const struct role *worker = job_role(job, task_for(job, "pytorch", "worker"));
     set_text(env, "MASTER_ADDR",
              text_format("%s.%s", replica_host(job, master->name, 0), job->name));
-    set_text(env, "MASTER_PORT", argument(plugin(job, "pytorch"), "port", "23456", false));
+    set_text(env, "MASTER_PORT", argument(job, "pytorch", "port", "23456"));
     set_number(env, "WORLD_SIZE", master->indexes + (worker ? worker->indexes : 0));
     if (place->role == master || place->role == worker)
         set_number(env, "RANK", place->role == worker ? place->index + 1 : 0);
