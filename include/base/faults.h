@@ -44,7 +44,7 @@ void faults_add(struct faults *faults, struct fault fault);
 #define caution(faults, ...)                                                                       \
     faults_add(faults, FAULT("failure", .warning = true, .text = text_format(__VA_ARGS__)))
 
-void faults_add_one(struct faults *faults, const struct fault *reported);
+void faults_add_one(struct faults *faults, const struct fault *fault);
 void faults_add_all(struct faults *faults, const struct faults *more);
 
 /* Adds those of `after` that `before`, which may be `faults`, lacks or has a smaller amount of. */

@@ -12,6 +12,6 @@ const char *standing_text(enum standing standing, const char *fault);
 enum standing standing_of(const struct stored_policy *policy, bool loading_fails);
 
 /* Sets the members of `policy` that are about the status, from the text of that. */
-void status_read(struct stored_policy *policy, struct span status);
+void status_read(struct stored_policy *policy, struct span text);
 
 json_t *status_of(const struct stored_policy *policy, enum standing standing);

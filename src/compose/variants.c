@@ -113,7 +113,7 @@ static bool screen_settings(struct fitting *fitting, const struct container_over
     list_each (const struct setting, setting, settings) {
         if (!fitting->resolution->work_left)
             break;
-        const struct item *reader = needs->merge && setting_is_readable(setting)
+        const struct item *reader = needs->merge && fitting->role && setting_is_readable(setting)
                                         ? reader_of(fitting, container, setting)
                                         : NULL;
         const char *cause = NULL;

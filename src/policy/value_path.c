@@ -152,7 +152,7 @@ static const char *item_name(const struct step *step, const struct place *list, 
 {
     if (step->from->type == SHAPE_ANY)
         return tree_text(item, "name");
-    if (text_equal(list->name, "tolerations"))
+    if (list && text_equal(list->name, "tolerations"))
         return field_item_id(&fields[FIELD_TOLERATIONS], item);
     if (!step->from->merge_keys)
         return NULL;

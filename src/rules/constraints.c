@@ -176,14 +176,15 @@ static void judge_constraint(const struct rule_context *context, json_t *constra
     json_t *when = tree_get(constraint, "when");
     bool of_job = trial.path->of_job;
     bool applies = !when && targets.count == 0;
-    list_each (const struct role, role, &job->roles) {
+    list_each (json_t, top, tops) {
+        const struct role *role = job->roles.items[top_index];
         if (!spend(work_left, WORK_OF_A_LOOK) || !targets_include(&targets, role->name) ||
             !condition_holds(when, job, role, work_left, NULL))
             continue;
         applies = true;
         trial.role = of_job ? NULL : role;
         if (!of_job)
-            value_path_visit(trial.path, tops->items[role_index], &visitor);
+            value_path_visit(trial.path, top, &visitor);
     }
     const char *value = trial.path->below;
     bool lacks_the_field =

@@ -50,7 +50,7 @@ void note_volume_uses(json_t *uses, const json_t *container)
 
 const char *plain_path(const char *path)
 {
-    if (!text_ends_with(path, "/"))
+    if (!path || !text_ends_with(path, "/"))
         return path;
     size_t length = strlen(path);
     while (length > 1 && path[length - 1] == '/')

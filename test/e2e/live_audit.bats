@@ -27,7 +27,7 @@ assert_verdicts() {
     run_jobset large
     submit trainjob started
     run_trainjob started
-    versions=$(kubectl get pytorchjobs,xgboostjobs,jobsets,trainjobs -o 'jsonpath={..resourceVersion}')
+    versions=$(kubectl get pytorchjobs,xgboostjobs,jobsets,trainjobs -o 'jsonpath={.items[*].metadata.resourceVersion}')
 
     audit 0
     assert_json "$output" '[(.jobs | length), .totals, .skipped]' '[6, [], []]'
@@ -37,7 +37,7 @@ assert_verdicts() {
     assert_json "$output" .totals '[{policy: "ClusterTrainingPolicy next", rule: "maxPods", refused: 3, warned: 0}]'
     audit 0 --policies "$(candidate '{rules: {maxPods: 3}, onViolation: Warn}')"
     assert_json "$output" .totals '[{policy: "ClusterTrainingPolicy next", rule: "maxPods", refused: 0, warned: 3}]'
-    assert_equal "$(kubectl get pytorchjobs,xgboostjobs,jobsets,trainjobs -o 'jsonpath={..resourceVersion}')" "$versions"
+    assert_equal "$(kubectl get pytorchjobs,xgboostjobs,jobsets,trainjobs -o 'jsonpath={.items[*].metadata.resourceVersion}')" "$versions"
 }
 
 @test "what an old policy put in is not held against the author, but their own value is" {

@@ -102,7 +102,8 @@ static void screen_commands(const struct ballot *main)
 void screen_submitter(struct ballot *ballot)
 {
     const struct role_merge *role = ballot->role;
-    if (role->role != submitter_of(role->job))
+    const struct role *submitter = submitter_of(role->job);
+    if (!submitter || role->role != submitter)
         return;
     if (ballot == role->main)
         screen_commands(ballot);
