@@ -58,7 +58,7 @@ static const struct {
       "test:4: spec.match.kinds[0]: 'PytorchJob' is unknown; did you mean 'PyTorchJob'?" },
     { SPEC("{match: {kinds: [LeaderWorkerSetOrSimilar]}}"),
       "test:4: spec.match.kinds[0]: 'LeaderWorkerSetOrSimilar' is not one of PyTorchJob, XGBoostJob, "
-      "TFJob, JAXJob, PaddleJob, MPIJob, TrainJob, JobSet, Job" },
+      "TFJob, JAXJob, PaddleJob, MPIJob, TrainJob, JobSet, Job, RayJob, RayCluster, VolcanoJob" },
     { SPEC("{match: {namespaces: []}}"),
       "test:4: spec.match.namespaces: must not be empty; leave it out to match every job" },
     { SPEC("{match: {namespaces: ['team-[ab]', '']}}"),
