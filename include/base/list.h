@@ -13,8 +13,13 @@ struct list list_of(const void *item);
 void list_add(struct list *list, const void *item);
 void list_add_all(struct list *list, const struct list *more);
 
-/* Sorts in place. As with qsort, `compare` gets pointers to the items, and ties have no order. */
+/* Sorts in place. As with qsort, `compare` gets pointers to the items, and ties have no order.
+ * It must not allocate: a full arena would jump out of qsort, and leak its buffer. */
 void list_sort(struct list *list, int (*compare)(const void *, const void *));
+
+/* The same, with ties decided by a text that is made once for each item. `compare` may be NULL. */
+void list_sort_by_text(struct list *list, int (*compare)(const void *, const void *),
+                       const char *(*text_of)(const void *item));
 
 /* list_each (struct role, role, &job->roles) { ... }   Items must not be NULL. */
 /* NOLINTBEGIN(bugprone-macro-parentheses): `type` and `item` form a declaration. */

@@ -37,3 +37,30 @@ void list_sort(struct list *list, int (*compare)(const void *, const void *))
     if (list->count > 1)
         qsort(list->items, list->count, sizeof *list->items, compare);
 }
+
+struct keyed {
+    void *item;
+    const char *text;
+    int (*compare)(const void *, const void *);
+};
+
+static int by_key(const void *a, const void *b)
+{
+    const struct keyed *first = a;
+    const struct keyed *second = b;
+    int order = first->compare ? first->compare(&first->item, &second->item) : 0;
+    return order ? order : strcmp(first->text, second->text);
+}
+
+void list_sort_by_text(struct list *list, int (*compare)(const void *, const void *),
+                       const char *(*text_of)(const void *item))
+{
+    if (list->count < 2)
+        return;
+    struct keyed *keyed = arena_array(list->count, sizeof *keyed);
+    for (size_t i = 0; i < list->count; i++)
+        keyed[i] = (struct keyed){ list->items[i], text_of(list->items[i]), compare };
+    qsort(keyed, list->count, sizeof *keyed, by_key);
+    for (size_t i = 0; i < list->count; i++)
+        list->items[i] = keyed[i].item;
+}

@@ -183,9 +183,9 @@ static json_t *array_of(const struct list *notes)
     return array;
 }
 
-static int by_variable(const void *a, const void *b)
+static const char *variable_text(const void *variable)
 {
-    return strcmp(tree_dump(*(void *const *)a), tree_dump(*(void *const *)b));
+    return tree_dump(variable);
 }
 
 void explain_resolution(const struct resolution *resolution, json_t *explanation)
@@ -194,7 +194,7 @@ void explain_resolution(const struct resolution *resolution, json_t *explanation
     resolution = resolution ? resolution : &none;
     struct list variables = { 0 };
     list_add_all(&variables, &resolution->variables.values);
-    list_sort(&variables, by_variable);
+    list_sort_by_text(&variables, NULL, variable_text);
     json_object_set(explanation, "entries", array_of(&resolution->notes.values));
     json_object_set(explanation, "variables", array_of(&variables));
 }

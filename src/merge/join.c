@@ -7,9 +7,12 @@ static int strongest_first(const void *a, const void *b)
     const struct offer *first = *(void *const *)a;
     const struct offer *second = *(void *const *)b;
     int order = source_compare(second->entry->source, first->entry->source);
-    if (!order && first->separator)
-        order = strcmp(first->separator, second->separator);
-    return order ? order : strcmp(tree_dump_sorted(first->value), tree_dump_sorted(second->value));
+    return order || !first->separator ? order : strcmp(first->separator, second->separator);
+}
+
+static const char *value_text(const void *offer)
+{
+    return tree_dump_sorted(((const struct offer *)offer)->value);
 }
 
 /* Of struct offer, in an order that no list or name decides. `weakest` may be NULL. */
@@ -20,7 +23,7 @@ static struct list joining_offers(const struct slot *slot, const struct source *
         if (offer->joins && !offer->left_out &&
             (!weakest || source_compare(offer->entry->source, weakest) >= 0))
             list_add(&offers, offer);
-    list_sort(&offers, strongest_first);
+    list_sort_by_text(&offers, strongest_first, value_text);
     return offers;
 }
 

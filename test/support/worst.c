@@ -230,7 +230,7 @@ const struct request_pattern worst_requests[] = {
       JOB(OVERRIDES("{'containers':[{'args':['<200000=$(job.>']}]}"), MAIN("")) },
     { "roles x unknown targets of a condition", "does not exist",
       JOB_OF_ROLES(OVERRIDES("{'when':{'minPods':1},'targetJobs':[<3000:'<50=x>#'>]}"), "<1000:'<50=r>#':{'template':{}}>") },
-    { "items to join", NO_MEMORY,
+    { "items to join", NULL,
       JOB(OVERRIDES("<2000:{'containers':[{'env':[{'name':'A','value':'<20:x#>,#','join':','}]}]}>"),
           MAIN(",'env':[{'name':'A','value':'<100000:y#>'}]")) },
     { "names to decline x named defaults", NULL,
