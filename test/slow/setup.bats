@@ -58,7 +58,10 @@ setup_file() {
 @test "make install honours DESTDIR, and make uninstall takes it all back" {
     "${MAKE[@]}" install PREFIX=/usr DESTDIR="$WORK/staged root"
     assert_equal "$(find "$WORK/staged root" -type f -printf '%P %m\n' | sort)" \
-        $'usr/bin/trainhook 755\nusr/share/man/man1/trainhook.1 644'
+        "usr/bin/trainhook 755
+usr/share/bash-completion/completions/trainhook 644
+usr/share/man/man1/trainhook.1 644
+usr/share/zsh/site-functions/_trainhook 644"
     "${MAKE[@]}" uninstall PREFIX=/usr DESTDIR="$WORK/staged root"
-    assert_equal "$(find "$WORK/staged root" -type f)" ""
+    assert_equal "$(find "$WORK/staged root" ! -type d)" ""
 }

@@ -87,6 +87,7 @@ const struct kind train_job = {
     .controllers = KEYS("system:serviceaccount:kubeflow-system:kubeflow-trainer-controller-manager",
                         "system:serviceaccount:kubeflow:kubeflow-trainer-controller-manager"),
     .main_container = TRAINER,
+    .reserved_labels = labels_of_a_job,
     .variables = VARIABLES(
         { KEYS("PET_NNODES", "PET_NPROC_PER_NODE", "PET_NODE_RANK", "PET_MASTER_ADDR",
                "PET_MASTER_PORT"),

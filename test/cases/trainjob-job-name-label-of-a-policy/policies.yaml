@@ -1,0 +1,5 @@
+apiVersion: trainhook.io/v1alpha1
+kind: ClusterTrainingPolicy
+metadata: {name: platform}
+spec:
+  defaults: [{metadata: {labels: {job-name: a}}}]
