@@ -1,6 +1,7 @@
 /* claim.h: the PersistentVolumeClaims that a job's templates stand for. Clusters store their names
  * and labels, so neither may change. */
 #pragma once
+#include "cluster/cluster.h"
 #include "policy/documents.h"
 #include "workload/replica.h"
 
@@ -9,6 +10,14 @@ const char *claim_name(const struct claim_template *template, const struct job *
                        const struct replica *replica);
 json_t *claim_for(const struct claim_template *template, const struct job *job,
                   const struct replica *replica);
+
+/* These take a claim from claim_for. */
+const char *name_of_claim(const json_t *claim);
+struct question *ask_for_claim(const struct cluster *cluster, const json_t *claim);
+struct question *ask_to_create(const struct cluster *cluster, json_t *claim, bool dry_run);
+/* `what` completes "the claim X ...". */
+void report_claim(struct faults *faults, const struct claim_template *template, const json_t *claim,
+                  struct fault fault, const char *what);
 
 /* Names are joined with dashes, so two jobs may want the same: d-sweep-1 is both index 1 of `sweep`
  * and all of `sweep-1`. The one that comes second has this claim instead. */

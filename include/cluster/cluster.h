@@ -1,21 +1,41 @@
-/* cluster.h: all that the core needs from an API server. `render` fills it from files. */
+/* cluster.h: all that the core needs from an API server. `render` fills it from files.
+ *
+ * A question is sent only once somebody wants an answer, and then together with all that have been
+ * asked so far. So to save round trips, ask everything first and read the replies afterwards. */
 #pragma once
 #include "base/list.h"
+#include "json/scan.h"
 
 #include <jansson.h>
 #include <stdbool.h>
+
+/* A list is one page, so that it is one round trip. */
+enum { CLUSTER_MOST_LISTED = 1000 };
 
 struct lookup {
     const char *api_version, *plural;
     const char *namespace; /* NULL for a cluster-scoped object */
     const char *name;
-    /* With a uid, another object of that name counts as missing, and the answer may be one that was
-     * read a moment ago for an equal lookup. Without one, it is always read anew. */
-    const char *uid;
-    const char *selector; /* of labels, for a list; may be NULL */
-    const char *variant;  /* may be NULL; lookups that differ in it share no answer */
-    bool refresh;  /* the shared answer looked outdated: give one read after this call began */
+    const char *uid; /* if given, another object of that name counts as missing */
+    enum { ASK_GET, ASK_LIST, ASK_CREATE } verb;
     bool optional; /* the job is admitted without the answer, so it is not worth a long wait */
+    /* What is worth parsing of each object. NULL: all but its status, managedFields and
+     * last-applied annotation. */
+    const struct cut *cuts;
+
+    const char *selector; /* of a list's labels; may be NULL */
+    bool metadata_only;   /* of a list's items */
+
+    json_t *body; /* to create */
+    bool dry_run;
+    bool lenient; /* a field that the cluster does not know is no fault */
+
+    bool shared;         /* the answer may be that to an equal lookup a moment ago */
+    const char *variant; /* may be NULL; lookups that differ in it share no answer */
+    bool refresh; /* the shared answer looked outdated: give one read after this call began */
+    /* May be NULL. What it makes of the object is shared with it, so it must keep no pointer into
+     * the lookup, and nobody may change it. */
+    const void *(*digest)(const struct lookup *lookup, json_t *object);
 };
 
 enum cluster_status {
@@ -25,50 +45,43 @@ enum cluster_status {
     CLUSTER_FAILED,
 };
 
-/* In the caller's arena. */
+/* Lasts until the current run ends. */
 struct cluster_reply {
     enum cluster_status status;
-    json_t *object;    /* from a successful get; from a create, it may be NULL */
-    const char *cause; /* on failure: the server's message, or what kept us from it */
-    bool forbidden;    /* the failure was a 403 */
-    bool over_quota;   /* and a ResourceQuota's */
-    /* From a dry run of a template. */
-    json_t *causes;       /* of a 422, each with a `field` and a `message`; or NULL */
+    json_t *object;       /* on success; of a list, an array. From a create, it may be NULL */
+    const void *digest;   /* of that, if the lookup asked for one */
+    bool cut_short;       /* the list has more */
+    const char *cause;    /* on failure: the server's message, or what kept us from it */
+    bool forbidden;       /* the failure was a 403 */
+    bool over_quota;      /* and a ResourceQuota's */
+    json_t *causes;       /* of a 422; or NULL */
     struct list warnings; /* of char */
 };
 
 struct cluster {
-    struct cluster_reply (*get)(void *context, const struct lookup *lookup);
-    /* The names of all the objects that `lookup` would find under any name: `object` is an array of
-     * strings. */
-    struct cluster_reply (*names)(void *context, const struct lookup *lookup);
-    /* Creates a PersistentVolumeClaim in its metadata.namespace. NULL for `render`, which skips the
-     * checks on claims. */
-    struct cluster_reply (*create_claim)(void *context, json_t *claim, bool dry_run);
-    /* Sends a SubjectAccessReview with this spec: `object` has its status, which may be one given a
-     * moment ago. NULL for `render`, whose sender has no rights. */
-    struct cluster_reply (*review_access)(void *context, json_t *spec);
     void *context;
+    /* One of these two. The second answers each struct question of `unsent`, side by side. */
+    struct cluster_reply (*answer)(void *context, const struct lookup *lookup);
+    void (*answer_all)(void *context, const struct list *questions);
+    struct list *unsent;
+    bool only_reads; /* it cannot create, so the checks that need to are skipped */
+};
 
-    /* These are NULL for `render`, which skips the checks that need them. */
-
-    /* As `names`, but `object` is an array of the objects. */
-    struct cluster_reply (*list)(void *context, const struct lookup *lookup);
-    /* A CustomResourceDefinition, with only those parts of its schemas that say what it keeps. It
-     * may be one that was read a moment ago. */
-    struct cluster_reply (*definition)(void *context, const struct lookup *lookup);
-    /* Creates a PodTemplate of each of `templates` (of json_t) in a dry run, side by side, and
-     * gives as many replies. It waits as an optional lookup does. */
-    struct cluster_reply *(*try_templates)(void *context, const char *namespace,
-                                           const struct list *templates);
+struct question {
+    const struct cluster *cluster;
+    struct lookup lookup;
+    bool answered;
+    struct cluster_reply reply;
 };
 
 #define NO_API_SERVER "no API server is configured (see --kubeconfig)"
 
 /* `cluster` may be NULL, which is a failure with that cause. */
-static inline struct cluster_reply cluster_get(const struct cluster *cluster,
-                                               const struct lookup *lookup)
-{
-    return cluster ? cluster->get(cluster->context, lookup)
-                   : (struct cluster_reply){ CLUSTER_FAILED, .cause = NO_API_SERVER };
-}
+struct question *cluster_ask(const struct cluster *cluster, const struct lookup *lookup);
+struct cluster_reply cluster_await(struct question *question);
+
+/* Both in one. */
+struct cluster_reply cluster_call(const struct cluster *cluster, const struct lookup *lookup);
+
+/* Whether `cluster`, which may be NULL, takes ASK_CREATE. */
+bool cluster_creates(const struct cluster *cluster);

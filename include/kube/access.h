@@ -13,9 +13,10 @@ struct kube_access {
     struct kube_cache *cache;
     int64_t deadline; /* by clock_now(); every call ends by then */
     struct kube_waiting waiting;
-    int64_t optional_deadline; /* start it zeroed */
+    /* Start these zeroed. */
+    int64_t optional_deadline;
+    struct list unsent;
 };
 
-/* Needs no arena and nothing released. `access` must outlive the result. Objects come without their
- * status, managedFields and last-applied annotation. */
+/* Needs no arena and nothing released. `access` must outlive the result. */
 struct cluster kube_cluster(struct kube_access *access);

@@ -18,6 +18,7 @@ enum {
 };
 
 #define KUBE_TOO_LATE "the API server did not answer in time"
+#define KUBE_NO_LIST "the API server's answer is no list"
 
 enum kube_verb { VERB_GET, VERB_LIST, VERB_WATCH, VERB_CREATE, VERB_UPDATE };
 
@@ -33,6 +34,7 @@ struct kube_call {
     struct kube_resource resource;
     const char *query; /* escaped; may be NULL */
     json_t *body;
+    int page_size;      /* of a list; it shrinks until the page fits in an answer */
     bool metadata_only; /* of a list's items */
     int64_t deadline;
     /* These may be NULL. */
@@ -52,7 +54,8 @@ struct kube_reply {
     const char *reason;   /* of the server's Status, such as "AlreadyExists"; may be NULL */
     json_t *details;      /* of that, with a 422; may be NULL */
     struct list warnings; /* of char */
-    bool too_long, timed_out;
+    int page_size;        /* at which a list's page fitted */
+    bool timed_out;
     struct transfer *transfer;
 };
 

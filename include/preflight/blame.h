@@ -5,6 +5,9 @@
 #include "merge/ballot.h"
 #include "preflight/preflight.h"
 
+/* As many as go side by side, in one round trip. */
+enum { MOST_TEMPLATES_TRIED = 64 };
+
 /* One template, and what was said of it. */
 struct trial {
     json_t *template;
@@ -16,7 +19,7 @@ struct trial {
 
 struct examination {
     const struct preflight *preflight;
-    /* A reply for each of `templates`, as from the cluster's try_templates. */
+    /* A reply for each of `templates`, whose `causes` each have a `field` and a `message`. */
     struct cluster_reply *(*ask)(const struct examination *examination,
                                  const struct list *templates);
     const json_t *schema; /* for `ask` */

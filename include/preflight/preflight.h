@@ -15,5 +15,8 @@ struct preflight {
  * set it, and passes its warnings on. */
 bool check_pods(const struct preflight *preflight);
 
+/* NULL if the job has nothing that its CRD could drop. */
+struct question *ask_for_crd(const struct preflight *preflight);
+
 /* Refuses a value that the job's CRD would drop when it is stored. No webhook sees that happen. */
-bool check_pruning(const struct preflight *preflight);
+bool check_pruning(const struct preflight *preflight, struct question *crd);

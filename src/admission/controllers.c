@@ -13,6 +13,20 @@ static json_t *may_update_status(const struct request *request, const struct kin
                      kind->group, "resource", kind->plural, "subresource", "status");
 }
 
+static struct cluster_reply review_access(const struct cluster *cluster, json_t *spec)
+{
+    static const struct cut only_status[] = { { "status", .action = CUT_KEEP },
+                                              { "*", .action = CUT_DROP },
+                                              { 0 } };
+    struct lookup lookup = {
+        "authorization.k8s.io/v1", "subjectaccessreviews", .verb = ASK_CREATE,
+        .cuts = only_status,       .shared = true,         .variant = tree_dump(spec)
+    };
+    lookup.body = json_pack("{s:s, s:s, s:O}", "apiVersion", lookup.api_version, "kind",
+                            "SubjectAccessReview", "spec", spec);
+    return cluster_call(cluster, &lookup);
+}
+
 const char *why_no_controller(const struct review *review, const struct kind *parent)
 {
     const struct request *request = review->request;
@@ -20,8 +34,8 @@ const char *why_no_controller(const struct review *review, const struct kind *pa
     if (text_among(request->user, review->admission->controller_users))
         return NULL;
     struct cluster_reply reply = { .status = CLUSTER_OK };
-    if (request->user && cluster && cluster->review_access)
-        reply = cluster->review_access(cluster->context, may_update_status(request, parent));
+    if (request->user && cluster_creates(cluster))
+        reply = review_access(cluster, may_update_status(request, parent));
     if (reply.status != CLUSTER_OK)
         return text_format("whose rights are unknown: %s", reply.cause);
     if (tree_is_true(reply.object, "status", "allowed"))

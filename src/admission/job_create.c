@@ -7,12 +7,26 @@
 #include "workload/kueue.h"
 #include "workload/names.h"
 
+/* The job's namespace, which is read only once. */
+struct home {
+    const struct review *review;
+    struct question *question; /* NULL until it is asked for */
+};
+
+static struct question *ask_for(struct home *home)
+{
+    const struct lookup lookup = { "v1", "namespaces", .name = home->review->request->namespace };
+    if (!home->question)
+        home->question = cluster_ask(home->review->cluster, &lookup);
+    return home->question;
+}
+
 static json_t *namespace_labels(void *context)
 {
-    const struct review *review = context;
+    struct home *home = context;
+    const struct review *review = home->review;
     const char *name = review->request->namespace;
-    struct cluster_reply reply =
-        cluster_get(review->cluster, &(struct lookup){ "v1", "namespaces", .name = name });
+    struct cluster_reply reply = cluster_await(ask_for(home));
     if (reply.status == CLUSTER_OK)
         return tree_draft(tree_get(reply.object, "metadata", "labels"));
     report(review->faults, FAULT("unreadable", .source = "namespace"),
@@ -110,13 +124,14 @@ static bool would_add_again(const struct composition *composition, const json_t 
     return true;
 }
 
-static struct composition *compose_new(const struct review *review, struct job *job,
+static struct composition *compose_new(struct home *home, struct job *job,
                                        const struct plan *carried, json_t *added)
 {
+    const struct review *review = home->review;
     const struct admission *admission = review->admission;
     struct subject *subject =
         arena_of(struct subject, kind_title(job->kind), job->namespace,
-                 authors_labels(job->object, added), namespace_labels, .context = (void *)review);
+                 authors_labels(job->object, added), namespace_labels, .context = home);
     struct composition *composition =
         arena_of(struct composition, job, policies_matching(admission->policies, subject),
                  PLAN_VERSION, .final = review->endpoint == ENDPOINT_VALIDATE,
@@ -138,6 +153,10 @@ static void decide_on_job(const struct review *review)
 {
     const struct request *request = review->request;
     struct job *job = arena_make(struct job);
+    struct home *home = arena_of(struct home, .review = review);
+    /* Beside the runtime it takes no time, and after it a round trip. */
+    if (review->kind->runtimes)
+        ask_for(home);
     if (!job_fetch(job, review->kind, request->object, review->cluster, request->namespace,
                    review->faults)) {
         inputs_read(tree_get(request->object, "metadata", "annotations"), PLAN_VERSION, NULL,
@@ -150,10 +169,10 @@ static void decide_on_job(const struct review *review)
     json_t *added = carried ? carried->labels : NULL;
     struct faults earlier = { 0 };
     faults_add_all(&earlier, review->faults);
-    const struct composition *composition = compose_new(review, job, carried, added);
+    const struct composition *composition = compose_new(home, job, carried, added);
     if (!would_add_again(composition, job->object, added)) {
         *review->faults = earlier;
-        composition = compose_new(review, job, carried, NULL);
+        composition = compose_new(home, job, carried, NULL);
     }
     if (composition->carried)
         check_carried_plan(composition, review->faults);

@@ -1,5 +1,6 @@
 #include "admission/owner.h"
 
+#include "base/arena.h"
 #include "compose/entries.h"
 #include "json/tree.h"
 #include "workload/names.h"
@@ -14,11 +15,37 @@ struct search {
     json_t *child; /* where to start, if not at the Pod */
 };
 
-static json_t *read_job(const struct search *search, const struct kind *kind, const char *name,
-                        const char *uid)
+/* A job or a child, with all that takes longer to read the larger it is. Its Pods share this, so
+ * that each costs the same whatever the job's size. */
+struct found {
+    struct job job;
+    const struct plan *plan; /* without policies; NULL if it has none that can be read */
+    const char *cause;       /* why that cannot be read, or not whole */
+};
+
+static const struct found *found_as(const struct kind *kind, json_t *object, const char *namespace)
 {
-    struct lookup lookup = { kind->api_version, kind->plural,   search->review->request->namespace,
-                             name ? name : "",  uid ? uid : "", .refresh = search->refresh };
+    struct found *found = arena_make(struct found);
+    job_read(&found->job, kind, object, NULL, text_copy(namespace, strlen(namespace)),
+             &(struct faults){ 0 });
+    if (plan_annotation(object))
+        found->plan = plan_read(plan_annotation(object), false, &found->cause);
+    return found;
+}
+
+static const void *digest(const struct lookup *lookup, json_t *object)
+{
+    return found_as(kind_of_resource(lookup->api_version, lookup->plural), object,
+                    lookup->namespace);
+}
+
+static const struct found *read_job(const struct search *search, const struct kind *kind,
+                                    const char *name, const char *uid)
+{
+    struct lookup lookup = {
+        kind->api_version, kind->plural,   search->review->request->namespace, name ? name : "",
+        uid ? uid : "",    .shared = true, .refresh = search->refresh,         .digest = digest
+    };
     /* Pods that Kueue has placed anew must not get the tolerations of their last admission. */
     if (kind->runtimes)
         lookup.variant =
@@ -26,9 +53,9 @@ static json_t *read_job(const struct search *search, const struct kind *kind, co
                         tree_dump(tree_get(search->pod, "spec", "nodeSelector")));
     struct cluster_reply reply = { .status = CLUSTER_MISSING };
     if (*lookup.name && *lookup.uid)
-        reply = cluster_get(search->review->cluster, &lookup);
+        reply = cluster_call(search->review->cluster, &lookup);
     if (reply.status == CLUSTER_OK)
-        return reply.object;
+        return reply.digest;
     /* Without its job's plan such a Pod would lack what policies enforce. */
     bool harmless = reply.status == CLUSTER_MISSING && !kind->runtimes;
     search->owner->status = harmless ? OWNER_MISSING : OWNER_UNREADABLE;
@@ -41,57 +68,48 @@ static json_t *read_job(const struct search *search, const struct kind *kind, co
     return NULL;
 }
 
-static json_t *read_owner(const struct search *search, const json_t *reference)
+static const struct found *read_owner(const struct search *search, const json_t *reference)
 {
     return read_job(search, kind_of(reference), tree_text(reference, "name"),
                     tree_text(reference, "uid"));
 }
 
 /* A job may have a child for each Pod, so going by way of each would cost a read per Pod. */
-static json_t *read_first(const struct search *search, const struct kind **kind)
+static const struct found *read_first(const struct search *search)
 {
-    if (search->child) {
-        *kind = search->review->kind;
-        return search->child;
-    }
+    const struct review *review = search->review;
+    if (search->child)
+        return found_as(review->kind, search->child, review->request->namespace);
     const json_t *labels = tree_get(search->pod, "metadata", "labels");
-    *kind = apparent_kind(search->pod);
-    const struct pod_identity *pods = &(*kind)->pods;
-    if (pods->job_uid_label) {
-        const char *uid = tree_text(labels, pods->job_uid_label);
-        json_t *job = read_job(search, *kind, tree_text(labels, pods->job_label), uid);
+    const struct kind *kind = apparent_kind(search->pod);
+    if (kind->pods.job_uid_label) {
+        const char *uid = tree_text(labels, kind->pods.job_uid_label);
+        const struct found *job =
+            read_job(search, kind, tree_text(labels, kind->pods.job_label), uid);
         search->owner->labelled_uid = job ? uid : NULL;
         if (job || search->owner->status == OWNER_UNREADABLE)
             return job;
     }
-    *kind = kind_of(controller_of(search->pod));
     return read_owner(search, controller_of(search->pod));
 }
 
-struct found {
-    const struct kind *kind;
-    json_t *object;
-};
-
 /* A runtime may have changed since, and an embedded child may have been resized. So the roles that
  * run are those of the job's child. */
-static struct job running_job(struct found top, struct found child, const char *namespace)
+static struct job running_job(const struct job *top, const struct found *child)
 {
-    struct found roles =
-        child.object && (top.kind->runtimes || top.kind->embeds == child.kind) ? child : top;
-    struct job job;
-    job_read(&job, roles.kind, roles.object, NULL, namespace, &(struct faults){ 0 });
-    job.kind = top.kind;
-    job.object = top.object;
-    job.name = tree_text(top.object, "metadata", "name");
+    bool by_child = child && (top->kind->runtimes || top->kind->embeds == child->job.kind);
+    struct job job = by_child ? child->job : *top;
+    job.kind = top->kind;
+    job.object = top->object;
+    job.name = top->name;
     return job;
 }
 
-static void read_plan(struct owner *owner)
+static void take_plan(struct owner *owner, const struct found *top)
 {
     const struct kind *kind = owner->job.kind;
-    const char *cause = NULL;
-    owner->plan = plan_read(plan_annotation(owner->job.object), false, &cause);
+    const char *cause = top->cause;
+    owner->plan = top->plan;
     if (owner->plan) {
         owner->job.noted = owner->plan->noted;
         cause = owner->role && (kind->runtimes || tree_get(owner->plan->pods, owner->role->name))
@@ -105,14 +123,14 @@ static void read_plan(struct owner *owner)
     }
 }
 
-static void note_loss(struct owner *owner, struct found last)
+static void note_loss(struct owner *owner, const struct found *last)
 {
-    owner->maker = last.object ? apparent_maker(last.kind, last.object) : NULL;
+    owner->maker = last ? apparent_maker(last->job.kind, last->job.object) : NULL;
     if (owner->maker)
         owner->lost =
             text_format("the %s \"%s\" has lost its %s, and with it the plan; delete it, and "
                         "submit the %s again if that is gone",
-                        kind_title(last.kind), tree_text(last.object, "metadata", "name"),
+                        kind_title(last->job.kind), tree_text(last->job.object, "metadata", "name"),
                         kind_title(owner->maker), kind_title(owner->maker));
 }
 
@@ -121,26 +139,24 @@ static void search_once(const struct search *search)
 {
     struct owner *owner = search->owner;
     *owner = (struct owner){ 0 };
-    struct found top = { 0 };
-    struct found child = { 0 };
-    top.object = read_first(search, &top.kind);
-    for (const json_t *parent; top.object &&
-                               (top.object == search->child || !plan_annotation(top.object)) &&
-                               (parent = parent_of(top.kind, top.object));) {
+    const struct found *top = read_first(search);
+    const struct found *child = NULL;
+    for (const json_t *parent;
+         top && (top->job.object == search->child || !plan_annotation(top->job.object)) &&
+         (parent = parent_of(top->job.kind, top->job.object));) {
         child = top;
-        top = (struct found){ kind_of(parent), read_owner(search, parent) };
+        top = read_owner(search, parent);
     }
-    if (owner->status != OWNER_UNREADABLE && !plan_annotation(top.object))
-        note_loss(owner, top.object ? top : child);
-    if (!top.object)
+    if (owner->status != OWNER_UNREADABLE && !(top && plan_annotation(top->job.object)))
+        note_loss(owner, top ? top : child);
+    if (!top)
         return;
     owner->status = OWNER_FOUND;
-    owner->job = running_job(top, child, search->review->request->namespace);
-    owner->replica = replica_of(top.kind, search->pod);
+    owner->job = running_job(&top->job, child);
+    owner->replica = replica_of(top->job.kind, search->pod);
     owner->role = search->child ? job_role(&owner->job, owner->replica.role)
                                 : replica_role(&owner->job, &owner->replica);
-    if (plan_annotation(top.object))
-        read_plan(owner);
+    take_plan(owner, top);
 }
 
 struct owner find_top_job(const struct review *review, json_t *child, const json_t *template)
@@ -168,10 +184,12 @@ const char *check_controller(const struct review *review, const json_t *pod,
         return NULL;
     struct owner outcome = { 0 };
     const json_t *reference = controller_of(pod);
-    const json_t *child = read_owner(&(struct search){ review, pod, .owner = &outcome }, reference);
+    const struct found *child =
+        read_owner(&(struct search){ review, pod, .owner = &outcome }, reference);
     if (!child)
         return outcome.cause;
-    if (text_equal(tree_text(parent_of(kind_of(reference), child), "uid"), owner->labelled_uid))
+    if (text_equal(tree_text(parent_of(child->job.kind, child->job.object), "uid"),
+                   owner->labelled_uid))
         return NULL;
     return text_format("its %s does not belong to the %s that its labels name",
                        kind_title(kind_of(reference)), kind_title(apparent_kind(pod)));

@@ -1,6 +1,6 @@
 /* The Pod step: whatever differs between the Pods of one template. */
 #include "admission/owner.h"
-#include "claims/checks.h"
+#include "claims/provision.h"
 #include "claims/volumes.h"
 #include "json/tree.h"
 #include "policy/installer.h"

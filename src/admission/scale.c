@@ -31,7 +31,7 @@ void admit_scale(const struct review *review)
 
     const struct lookup lookup = { review->kind->api_version, review->kind->plural,
                                    request->namespace, .name = request->name };
-    struct cluster_reply reply = cluster_get(review->cluster, &lookup);
+    struct cluster_reply reply = cluster_call(review->cluster, &lookup);
     /* Few constraints forbid shrinking, and whoever is short of room must be able to. */
     if (reply.status == CLUSTER_FAILED && wanted > present)
         report(review->faults, FAULT("unreadable"),

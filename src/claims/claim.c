@@ -52,6 +52,41 @@ json_t *claim_for(const struct claim_template *template, const struct job *job,
                      "metadata", metadata, "spec", template->spec);
 }
 
+const char *name_of_claim(const json_t *claim)
+{
+    return tree_text(claim, "metadata", "name");
+}
+
+static struct lookup lookup_of(const json_t *claim)
+{
+    return (struct lookup){ "v1", "persistentvolumeclaims",
+                            tree_text(claim, "metadata", "namespace"),
+                            .name = name_of_claim(claim) };
+}
+
+struct question *ask_for_claim(const struct cluster *cluster, const json_t *claim)
+{
+    const struct lookup lookup = lookup_of(claim);
+    return cluster_ask(cluster, &lookup);
+}
+
+struct question *ask_to_create(const struct cluster *cluster, json_t *claim, bool dry_run)
+{
+    struct lookup lookup = lookup_of(claim);
+    lookup.verb = ASK_CREATE;
+    lookup.body = claim;
+    lookup.dry_run = dry_run;
+    return cluster_ask(cluster, &lookup);
+}
+
+void report_claim(struct faults *faults, const struct claim_template *template, const json_t *claim,
+                  struct fault fault, const char *what)
+{
+    fault.field = claim_field(template);
+    fault.value = tree_get(claim, "metadata", "name");
+    report(faults, fault, "the claim \"%s\" %s", name_of_claim(claim), what);
+}
+
 json_t *with_spare_name(json_t *claim)
 {
     struct buffer identity = { 0 };

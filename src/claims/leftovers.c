@@ -1,10 +1,7 @@
 /* The retained claims that a job which is submitted again leaves behind. */
-#include "claims/checks.h"
+#include "claims/survey.h"
 #include "json/tree.h"
 #include "workload/names.h"
-
-/* One with an owner goes with it. Beyond these few, all are taken to be like them. */
-enum { MOST_READ = 4 };
 
 static struct table claims_in_templates(const struct job *job)
 {
@@ -16,34 +13,25 @@ static struct table claims_in_templates(const struct job *job)
     return names;
 }
 
-void check_leftovers(const struct cluster *cluster, const struct job *job,
-                     const struct list *templates, struct faults *faults)
+/* One with an owner goes with it. */
+static bool is_retained_by(const json_t *claim, const struct job *job)
 {
-    if (!cluster || !cluster->create_claim || !job->name || templates->count == 0)
-        return;
-    struct lookup lookup = {
-        "v1",
-        "persistentvolumeclaims",
-        job->namespace,
-        .optional = true,
-        .selector = text_format(LABEL_JOB_KIND "=%s," LABEL_JOB_NAME "=%s", kind_title(job->kind),
-                                job->name),
-    };
+    const json_t *metadata = tree_get(claim, "metadata");
+    return text_equal(tree_text(metadata, "labels", LABEL_JOB_KIND), kind_title(job->kind)) &&
+           text_equal(tree_text(metadata, "labels", LABEL_JOB_NAME), job->name) &&
+           !tree_get(metadata, "ownerReferences") && !tree_get(metadata, "deletionTimestamp");
+}
+
+void check_leftovers(json_t *existing, const struct job *job, const struct list *templates,
+                     struct faults *faults)
+{
     const struct table mounted = claims_in_templates(job);
     struct list left = { 0 };
-    size_t read = 0;
-    array_each (found, cluster->names(cluster->context, &lookup).object) {
-        lookup.name = json_string_value(found);
-        if (claim_is_wanted(templates, job, lookup.name) || table_get(&mounted, lookup.name))
-            continue;
-        bool retained = left.count > 0;
-        if (read++ < MOST_READ) {
-            const json_t *metadata = tree_get(cluster_get(cluster, &lookup).object, "metadata");
-            retained = metadata && !tree_get(metadata, "ownerReferences") &&
-                       !tree_get(metadata, "deletionTimestamp");
-        }
-        if (retained)
-            list_add(&left, lookup.name);
+    array_each (claim, job->name ? existing : NULL) {
+        const char *name = name_of_claim(claim);
+        if (name && is_retained_by(claim, job) && !claim_is_wanted(templates, job, name) &&
+            !table_get(&mounted, name))
+            list_add(&left, name);
     }
     if (left.count > 0)
         report(faults, FAULT("leftovers", .warning = true),

@@ -1,6 +1,6 @@
 /* A quota lets claims in one at a time, so a job that it cannot hold would stop halfway. */
 #include "claims/census.h"
-#include "claims/checks.h"
+#include "claims/survey.h"
 #include "json/tree.h"
 
 #define OF_CLASS ".storageclass.storage.k8s.io/"
@@ -39,13 +39,16 @@ static void judge(const json_t *quota, const struct list *claims, struct faults 
     }
 }
 
-bool check_quotas(const struct cluster *cluster, const struct job *job, const struct list *claims,
-                  struct faults *faults)
+struct question *ask_for_quotas(const struct cluster *cluster, const struct job *job)
 {
-    if (!cluster || !cluster->list)
-        return false;
-    const struct lookup lookup = { "v1", "resourcequotas", job->namespace, .optional = true };
-    const struct cluster_reply reply = cluster->list(cluster->context, &lookup);
+    const struct lookup lookup = { "v1", "resourcequotas", job->namespace, .verb = ASK_LIST,
+                                   .optional = true };
+    return cluster_creates(cluster) ? cluster_ask(cluster, &lookup) : NULL;
+}
+
+bool check_quotas(struct question *quotas, const struct list *claims, struct faults *faults)
+{
+    const struct cluster_reply reply = cluster_await(quotas);
     /* One with a scope counts only some claims, or none. */
     array_each (quota, reply.object)
         if (!tree_get(quota, "spec", "scopes") && !tree_get(quota, "spec", "scopeSelector"))

@@ -65,9 +65,8 @@ bool file_cluster_add(struct file_cluster *files, json_t *object, const char *na
     return !known || tree_equal(known, object);
 }
 
-static struct cluster_reply get(void *context, const struct lookup *lookup)
+static struct cluster_reply get(struct file_cluster *files, const struct lookup *lookup)
 {
-    struct file_cluster *files = context;
     const struct runtime_kind *kind = input_kind(lookup->api_version, NULL, lookup->plural);
     json_t *object =
         tree_get(files->objects, shelf(lookup->plural, lookup->namespace), lookup->name);
@@ -84,19 +83,21 @@ static struct cluster_reply get(void *context, const struct lookup *lookup)
     return (struct cluster_reply){ object ? CLUSTER_OK : CLUSTER_MISSING, .object = object };
 }
 
-static struct cluster_reply names(void *context, const struct lookup *lookup)
+static struct cluster_reply answer(void *context, const struct lookup *lookup)
 {
-    const struct file_cluster *files = context;
+    struct file_cluster *files = context;
+    if (lookup->verb == ASK_GET)
+        return get(files, lookup);
     json_t *objects = tree_get(files->objects, shelf(lookup->plural, lookup->namespace));
     json_t *found = json_array();
     const char *name = NULL;
     json_t *object = NULL;
     json_object_foreach (objects, name, object)
-        json_array_append_new(found, json_string(name));
+        json_array_append(found, object);
     return (struct cluster_reply){ CLUSTER_OK, .object = found };
 }
 
 struct cluster file_cluster_interface(struct file_cluster *files)
 {
-    return (struct cluster){ .get = get, .names = names, .context = files };
+    return (struct cluster){ files, answer, .only_reads = true };
 }

@@ -29,23 +29,17 @@ static void make_live(struct preview *preview, const char *plural, json_t *objec
     tree_put(preview->live, KEYS(plural, tree_text(object, "metadata", "name")), object);
 }
 
-static struct cluster_reply get(void *context, const struct lookup *lookup)
+static struct cluster_reply answer(void *context, const struct lookup *lookup)
 {
-    const struct preview *preview = context;
-    json_t *object = tree_get(preview->live, lookup->plural, lookup->name);
-    return (struct cluster_reply){ object ? CLUSTER_OK : CLUSTER_MISSING, .object = object };
-}
-
-static struct cluster_reply create_claim(void *context, json_t *claim, bool dry_run)
-{
-    static const char plural[] = "persistentvolumeclaims";
     struct preview *preview = context;
-    if (tree_get(preview->live, plural, tree_text(claim, "metadata", "name")))
+    json_t *object = tree_get(preview->live, lookup->plural, lookup->name);
+    if (lookup->verb == ASK_GET)
+        return (struct cluster_reply){ object ? CLUSTER_OK : CLUSTER_MISSING, .object = object };
+    /* All that a Pod's step creates is its claims. */
+    if (object)
         return (struct cluster_reply){ .status = CLUSTER_EXISTS };
-    if (!dry_run) {
-        make_live(preview, plural, claim);
-        json_array_append(preview->claims, claim);
-    }
+    make_live(preview, lookup->plural, lookup->body);
+    json_array_append(preview->claims, lookup->body);
     return (struct cluster_reply){ .status = CLUSTER_OK };
 }
 
@@ -120,7 +114,7 @@ static void preview_pod(struct preview *preview, const struct pod_place *place)
     json_t *pod = stand_in_pod(place, owners);
     array_each (owner, owners)
         make_live(preview, kind_of(owner)->plural, owner);
-    const struct cluster cluster = { get, .create_claim = create_claim, .context = preview };
+    const struct cluster cluster = { preview, .answer = answer };
     const struct request request = {
         .operation = "CREATE",
         .api_version = "v1",

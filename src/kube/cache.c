@@ -1,48 +1,43 @@
 #include "kube/cache.h"
 
-#include "base/arena.h"
+#include "wire/review.h"
 
 #include <stdlib.h>
 #include <string.h>
 
-/* One read. `answer` never changes once it is done, so its users copy it without the lock. */
-struct entry {
+/* One read. `answer` never changes once it is done, so its users read it without the lock. */
+struct cache_entry {
     uint64_t serial;
     int64_t expiry;
     size_t users; /* the cache counts as one */
     size_t bytes; /* that the cache has counted */
     bool done;
     pthread_cond_t finished;
-    struct cache_answer answer;
+    struct arena *arena;
+    const void *answer; /* NULL if it is not for others */
     char key[];
 };
 
 struct kube_cache {
     pthread_mutex_t lock;
-    struct entry *entries[CACHE_MAX_ENTRIES]; /* oldest first, and at most one for a key */
+    struct budget *budget;
+    struct cache_entry *entries[CACHE_MAX_ENTRIES]; /* oldest first, and at most one for a key */
     size_t count, bytes;
     struct kube_cache_counts counts; /* `misses` is also the serial of the latest read */
 };
 
-/* One lookup's hold on an entry, which ends with the run at the latest. */
-struct hold {
-    struct kube_cache *cache;
-    struct entry *entry;
-    bool reading;
-};
-
-static void let_go(struct entry *entry)
+static void let_go(struct cache_entry *entry)
 {
     if (--entry->users)
         return;
     pthread_cond_destroy(&entry->finished);
-    free((char *)entry->answer.text);
+    arena_free(entry->arena);
     free(entry);
 }
 
 static void evict(struct kube_cache *cache, size_t position)
 {
-    struct entry *entry = cache->entries[position];
+    struct cache_entry *entry = cache->entries[position];
     cache->bytes -= entry->bytes;
     cache->count--;
     for (size_t i = position; i < cache->count; i++)
@@ -68,7 +63,7 @@ static void trim(struct kube_cache *cache)
         evict(cache, 0);
 }
 
-static void charge(struct kube_cache *cache, struct entry *entry, size_t bytes)
+static void charge(struct kube_cache *cache, struct cache_entry *entry, size_t bytes)
 {
     entry->bytes += bytes;
     cache->bytes += bytes;
@@ -76,16 +71,16 @@ static void charge(struct kube_cache *cache, struct entry *entry, size_t bytes)
 }
 
 /* NULL when out of memory. */
-static struct entry *begin_read(struct kube_cache *cache, const char *key, size_t position)
+static struct cache_entry *begin_read(struct kube_cache *cache, const char *key, size_t position)
 {
     size_t size = strlen(key) + 1;
-    struct entry *entry = malloc(sizeof *entry + size);
+    struct cache_entry *entry = malloc(sizeof *entry + size);
     if (!entry)
         return NULL;
-    *entry = (struct entry){ .serial = ++cache->counts.misses,
-                             .expiry = clock_now() + CACHE_MAX_AGE,
-                             .users = 2,
-                             .finished = PTHREAD_COND_INITIALIZER };
+    *entry = (struct cache_entry){ .serial = ++cache->counts.misses,
+                                   .expiry = clock_now() + CACHE_MAX_AGE,
+                                   .users = 2,
+                                   .finished = PTHREAD_COND_INITIALIZER };
     memcpy(entry->key, key, size);
     if (position < cache->count)
         evict(cache, position);
@@ -96,22 +91,20 @@ static struct entry *begin_read(struct kube_cache *cache, const char *key, size_
     return entry;
 }
 
-static void finish_read(struct hold *hold, struct cache_answer answer)
+void kube_cache_share(struct cache_hold *hold, enum cache_sharing sharing)
 {
     struct kube_cache *cache = hold->cache;
-    struct entry *entry = hold->entry;
-    answer.text = answer.sharing == SHARE_NEVER ? NULL : strdup(answer.text);
-    size_t size = answer.text ? strlen(answer.text) : 0;
+    struct cache_entry *entry = hold->entry;
     hold->reading = false;
 
     pthread_mutex_lock(&cache->lock);
-    entry->answer = answer;
+    entry->answer = sharing == SHARE_NEVER ? NULL : hold->answer;
     entry->done = true;
     pthread_cond_broadcast(&entry->finished);
     size_t position = position_of(cache, entry->key);
     if (position < cache->count && cache->entries[position] == entry) {
-        if (answer.text && answer.sharing == SHARE_UNTIL_OLD)
-            charge(cache, entry, size);
+        if (sharing == SHARE_UNTIL_OLD)
+            charge(cache, entry, arena_size(entry->arena));
         else
             evict(cache, position);
     }
@@ -120,19 +113,18 @@ static void finish_read(struct hold *hold, struct cache_answer answer)
 
 static void release(void *resource)
 {
-    struct hold *hold = resource;
+    struct cache_hold *hold = resource;
     if (!hold->entry)
         return;
     if (hold->reading)
-        finish_read(hold, (struct cache_answer){ .sharing = SHARE_NEVER });
+        kube_cache_share(hold, SHARE_NEVER);
     pthread_mutex_lock(&hold->cache->lock);
     let_go(hold->entry);
     pthread_mutex_unlock(&hold->cache->lock);
-    hold->entry = NULL;
 }
 
 /* Unlocks meanwhile: the caller may have to queue for the CPU afterwards. */
-static void await(struct kube_cache *cache, struct entry *entry, int64_t deadline,
+static void await(struct kube_cache *cache, struct cache_entry *entry, int64_t deadline,
                   const struct kube_waiting *waiting)
 {
     pthread_mutex_unlock(&cache->lock);
@@ -147,14 +139,14 @@ static void await(struct kube_cache *cache, struct entry *entry, int64_t deadlin
 
 /* Holds an entry that has an answer, or one to read. Holds none past the deadline, or without
  * memory. */
-static void acquire(struct hold *hold, const struct cache_request *request)
+static void acquire(struct cache_hold *hold, const struct cache_request *request)
 {
     struct kube_cache *cache = hold->cache;
     uint64_t outdated = request->refresh ? cache->counts.misses : 0;
     do {
         trim(cache);
         size_t position = position_of(cache, request->key);
-        struct entry *entry = position < cache->count ? cache->entries[position] : NULL;
+        struct cache_entry *entry = position < cache->count ? cache->entries[position] : NULL;
         if (!entry || (entry->done && entry->serial <= outdated)) {
             hold->entry = begin_read(cache, request->key, position);
             hold->reading = true;
@@ -167,8 +159,9 @@ static void acquire(struct hold *hold, const struct cache_request *request)
             await(cache, entry,
                   wanted || request->deadline < entry->expiry ? request->deadline : entry->expiry,
                   request->waiting);
-        if (wanted && entry->answer.text) {
+        if (wanted && entry->answer) {
             hold->entry = entry;
+            hold->answer = entry->answer;
             cache->counts.hits++;
             return;
         }
@@ -176,33 +169,49 @@ static void acquire(struct hold *hold, const struct cache_request *request)
     } while (clock_until(request->deadline));
 }
 
-struct cache_answer kube_cache_read(struct kube_cache *cache, const struct cache_request *request)
+struct cache_hold *kube_cache_hold(struct kube_cache *cache, const struct cache_request *request)
 {
-    struct hold *hold = arena_make(struct hold);
-    hold->cache = cache;
+    struct cache_hold *hold = arena_of(struct cache_hold, .cache = cache);
     arena_defer(release, hold);
     pthread_mutex_lock(&cache->lock);
     acquire(hold, request);
     pthread_mutex_unlock(&cache->lock);
-
-    struct cache_answer answer = { 0 };
-    if (hold->reading) {
-        answer = request->read(request->context);
-        if (hold->entry)
-            finish_read(hold, answer);
-    } else if (hold->entry) {
-        answer = hold->entry->answer;
-        answer.text = text_copy(answer.text, strlen(answer.text));
-    }
-    release(hold);
-    return answer;
+    if (hold->reading && !hold->entry)
+        arena_abandon();
+    return hold;
 }
 
-struct kube_cache *kube_cache_new(void)
+struct filling {
+    struct cache_hold *hold;
+    const void *(*make)(void *context);
+    void *context;
+};
+
+static void fill(void *context)
 {
-    struct kube_cache *cache = arena_make(struct kube_cache);
-    pthread_mutex_init(&cache->lock, NULL);
-    return cache;
+    const struct filling *filling = context;
+    filling->hold->answer = filling->make(filling->context);
+}
+
+void kube_cache_fill(struct cache_hold *hold, const void *(*make)(void *context), void *context)
+{
+    struct arena *arena = hold->entry->arena = arena_new(REVIEW_MAX_MEMORY, hold->cache->budget);
+    if (!arena || arena_run(arena, fill, &(struct filling){ hold, make, context }) != ARENA_DONE)
+        arena_abandon();
+}
+
+struct kube_cache *kube_cache_new(struct budget *budget)
+{
+    return arena_of(struct kube_cache, PTHREAD_MUTEX_INITIALIZER, .budget = budget);
+}
+
+void kube_cache_sweep(struct kube_cache *cache)
+{
+    if (!cache)
+        return;
+    pthread_mutex_lock(&cache->lock);
+    trim(cache);
+    pthread_mutex_unlock(&cache->lock);
 }
 
 void kube_cache_close(struct kube_cache *cache)

@@ -17,6 +17,7 @@ enum {
     LONGEST_RETRY_AFTER = 3600,
     CONFLICT_PAUSE = 20,
     LONGEST_MESSAGE = 1000,
+    PAGE_SHRINKAGE = 8,
 };
 
 static const struct verb {
@@ -73,8 +74,10 @@ static const char *url_of(const struct kube_config *config, const struct kube_ca
         (verbs[call->verb].named && !add_segment(&url, resource->name)) ||
         (resource->subresource && !add_segment(&url, resource->subresource)))
         return NULL;
+    if (call->page_size)
+        buffer_format(&url, "?limit=%d", call->page_size);
     if (call->query)
-        buffer_format(&url, "?%s", call->query);
+        buffer_format(&url, "%s%s", call->page_size ? "&" : "?", call->query);
     return url.bytes;
 }
 
@@ -149,10 +152,10 @@ static struct kube_reply reply_to(const struct kube_call *call, struct transfer 
 {
     if (transfer->code)
         return (struct kube_reply){ .cause = kube_cause(call, why_unanswered(transfer)),
-                                    .too_long = transfer->code == CURLE_FILESIZE_EXCEEDED,
                                     .timed_out = transfer->code == CURLE_OPERATION_TIMEDOUT };
     struct kube_reply reply = { .status = transfer->status,
                                 .warnings = warnings_of(transfer),
+                                .page_size = call->page_size,
                                 .transfer = transfer };
     if (reply.status / 100 == HTTP_OK / 100)
         reply.body = answer_of(transfer);
@@ -211,7 +214,7 @@ static bool rest(const struct kube_call *call, int64_t milliseconds)
 }
 
 struct pending {
-    const struct kube_call *call;
+    struct kube_call call;
     struct kube_reply *reply;
     struct transfer *transfer; /* NULL if it could not start */
 };
@@ -221,11 +224,11 @@ static void attempt_all(struct kube_client *client, const struct list *pending,
 {
     struct list transfers = { 0 };
     list_each (struct pending, one, pending) {
-        struct transfer *transfer = transfer_for(client, one->call);
+        struct transfer *transfer = transfer_for(client, &one->call);
         const char *obstacle = prepare(transfer);
         one->transfer = obstacle ? NULL : transfer;
         if (obstacle)
-            *one->reply = (struct kube_reply){ .cause = kube_cause(one->call, obstacle) };
+            *one->reply = (struct kube_reply){ .cause = kube_cause(&one->call, obstacle) };
         else
             list_add(&transfers, transfer);
     }
@@ -239,15 +242,18 @@ static int64_t take_replies(struct list *pending, int attempt)
 {
     struct list again = { 0 };
     int64_t longest = 0;
-    list_each (const struct pending, one, pending) {
+    list_each (struct pending, one, pending) {
         if (!one->transfer)
             continue;
-        *one->reply = reply_to(one->call, one->transfer);
+        *one->reply = reply_to(&one->call, one->transfer);
         if (!one->reply->cause)
             continue;
         transfer_release(one->transfer);
-        int64_t pause = pause_after(one->call, one->transfer, one->reply, attempt);
-        if (pause && pause < clock_until(one->call->deadline) && attempt < MOST_ATTEMPTS) {
+        int64_t pause = pause_after(&one->call, one->transfer, one->reply, attempt);
+        if (one->transfer->code == CURLE_FILESIZE_EXCEEDED && one->call.page_size > 1) {
+            one->call.page_size = (one->call.page_size + PAGE_SHRINKAGE - 1) / PAGE_SHRINKAGE;
+            list_add(&again, one);
+        } else if (pause && pause < clock_until(one->call.deadline) && attempt < MOST_ATTEMPTS) {
             list_add(&again, one);
             longest = pause > longest ? pause : longest;
         }
@@ -262,7 +268,7 @@ void kube_call_all(struct kube_client *client, const struct kube_call *calls, si
     struct list pending = { 0 };
     struct pending *all = arena_array(count, sizeof *all);
     for (size_t i = 0; i < count; i++) {
-        all[i] = (struct pending){ &calls[i], .reply = &replies[i] };
+        all[i] = (struct pending){ calls[i], .reply = &replies[i] };
         list_add(&pending, &all[i]);
     }
     for (int attempt = 1; pending.count > 0; attempt++) {

@@ -2,7 +2,8 @@
 #include "kube/call.h"
 #include "kube/connection.h"
 
-enum { MOST_AT_ONCE = 8 };
+/* Enough for all that a submit asks, and some of the pool is left for others. */
+enum { MOST_AT_ONCE = POOL_MOST_HANDLES * 3 / 4 };
 
 static enum kube_outcome outcome_of(const struct transfer *transfer)
 {

@@ -61,8 +61,11 @@ static void look_up(void *context)
                                            object, .cause = reading->findings.cause };
 }
 
-static struct cluster_reply get(void *context, const struct lookup *lookup)
+static struct cluster_reply answer(void *context, const struct lookup *lookup)
 {
+    /* A list would only be for a suggestion, and a stored job's runtime was not misspelt. */
+    if (lookup->verb == ASK_LIST)
+        return (struct cluster_reply){ CLUSTER_FAILED, .cause = "it may have been deleted" };
     struct shelf *shelf = context;
     shelf->lookup = lookup;
     if (arena_run(shelf->arena, look_up, shelf) != ARENA_DONE)
@@ -70,15 +73,8 @@ static struct cluster_reply get(void *context, const struct lookup *lookup)
     return shelf->reply;
 }
 
-/* They would only be for a suggestion, and a stored job's runtime was not misspelt. */
-static struct cluster_reply names(void *context, const struct lookup *lookup)
-{
-    (void)context, (void)lookup;
-    return (struct cluster_reply){ CLUSTER_FAILED, .cause = "it may have been deleted" };
-}
-
 const struct cluster *live_cluster(const struct kubectl *kubectl)
 {
-    return arena_of(struct cluster, get, names,
-                    .context = arena_of(struct shelf, kubectl, .arena = arena_nested(SIZE_MAX)));
+    struct shelf *shelf = arena_of(struct shelf, kubectl, .arena = arena_nested(SIZE_MAX));
+    return arena_of(struct cluster, shelf, answer, .only_reads = true);
 }

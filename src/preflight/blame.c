@@ -9,9 +9,7 @@
 
 enum {
     LONGEST_TEMPLATE = 3 * 1024 * 1024,
-    /* Of the second round of questions. */
-    MOST_VARIANTS = 64,
-    MOST_VARIANT_BYTES = 8 * 1024 * 1024,
+    MOST_VARIANT_BYTES = 8 * 1024 * 1024, /* of the second round of questions */
     MOST_CAUSES = 32,
 };
 
@@ -86,7 +84,7 @@ static struct list ask_without_each(const struct examination *examination)
             *variant = (struct variant){ trial, .entry = entry };
             list_add(&variants, variant);
             bytes += trial->bytes;
-            if (templates.count == MOST_VARIANTS || bytes > MOST_VARIANT_BYTES)
+            if (templates.count == MOST_TEMPLATES_TRIED || bytes > MOST_VARIANT_BYTES)
                 break;
             variant->template = template_without(trial->template, trial->role, entry);
             list_add(&templates, variant->template);

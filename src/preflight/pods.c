@@ -1,3 +1,4 @@
+#include "base/arena.h"
 #include "json/tree.h"
 #include "merge/provenance.h"
 #include "preflight/blame.h"
@@ -56,12 +57,43 @@ static json_t *as_a_pod(json_t *draft)
     return draft;
 }
 
+static struct question *ask_about(const struct preflight *preflight, json_t *template)
+{
+    static const struct cut nothing[] = { { "*", .action = CUT_DROP }, { 0 } };
+    json_t *body = json_pack("{s:s, s:s, s:{s:s}, s:O}", "apiVersion", "v1", "kind", "PodTemplate",
+                             "metadata", "generateName", "trainhook-", "template", template);
+    return cluster_ask(preflight->cluster,
+                       &(struct lookup){ "v1", "podtemplates",
+                                         preflight->composition->job->namespace, .verb = ASK_CREATE,
+                                         .optional = true, .cuts = nothing, .body = body,
+                                         .dry_run = true, .lenient = true });
+}
+
+/* A cluster's own admission policies may answer 422 too, about the PodTemplate that no Pod will be.
+ */
+static json_t *causes_in_template(json_t *all)
+{
+    json_t *causes = json_array();
+    array_each (cause, all)
+        if (text_starts_with(tree_text(cause, "field"), "template.") && tree_text(cause, "message"))
+            json_array_append(causes, cause);
+    return json_array_size(causes) > 0 ? causes : NULL;
+}
+
 static struct cluster_reply *ask(const struct examination *examination,
                                  const struct list *templates)
 {
-    const struct preflight *preflight = examination->preflight;
-    return preflight->cluster->try_templates(preflight->cluster->context,
-                                             preflight->composition->job->namespace, templates);
+    struct list questions = { 0 };
+    list_each (json_t, template, templates)
+        if (template_index < MOST_TEMPLATES_TRIED)
+            list_add(&questions, ask_about(examination->preflight, template));
+    struct cluster_reply *replies = arena_array(templates->count, sizeof *replies);
+    for (size_t i = 0; i < templates->count; i++) {
+        replies[i] = i < questions.count ? cluster_await(questions.items[i])
+                                         : (struct cluster_reply){ .status = CLUSTER_FAILED };
+        replies[i].causes = causes_in_template(replies[i].causes);
+    }
+    return replies;
 }
 
 /* One about a field is a matter of style, and no business of trainhook's where it merged nothing.

@@ -5,6 +5,23 @@
 #include "merge/provenance.h"
 #include "preflight/blame.h"
 
+/* What says which members a schema keeps. The descriptions are most of the rest. */
+static const struct cut schema_parts[5];
+static const struct cut named_schemas[] = { { "*", CUT_ONLY, schema_parts }, { 0 } };
+static const struct cut schema_parts[5] = {
+    { "properties", CUT_KEEP, named_schemas },
+    { "items", CUT_ONLY, schema_parts },
+    { "additionalProperties", CUT_ONLY, schema_parts },
+    { "x-kubernetes-preserve-unknown-fields", .action = CUT_KEEP },
+};
+static const struct cut only_schemas[] = {
+    { "spec", CUT_ONLY,
+      CUTS({ "versions", CUT_ONLY,
+             CUTS({ "name", .action = CUT_KEEP }, { "schema", CUT_KEEP, named_schemas }) }) },
+    { "*", .action = CUT_DROP },
+    { 0 },
+};
+
 static bool keeps_anything(const json_t *schema)
 {
     return tree_is_true(schema, "x-kubernetes-preserve-unknown-fields") ||
@@ -54,33 +71,42 @@ static struct cluster_reply *ask(const struct examination *examination,
     return replies;
 }
 
-static const json_t *read_schema(const struct cluster *cluster, const struct kind *kind)
+struct question *ask_for_crd(const struct preflight *preflight)
 {
-    const struct lookup lookup = { "apiextensions.k8s.io/v1", "customresourcedefinitions",
-                                   .name = text_format("%s.%s", kind->plural, kind->group),
-                                   .optional = true };
-    const json_t *definition = cluster->definition(cluster->context, &lookup).object;
-    const json_t *version = tree_find(tree_get(definition, "spec", "versions"), "name",
+    const struct job *job = preflight->composition->job;
+    bool merged = false;
+    list_each (const struct role_merge, role, &preflight->composition->merge.roles)
+        merged = merged || has_merged_values(role);
+    if (job->kind->built_in || job->runtime || !merged)
+        return NULL;
+    const struct lookup lookup = { "apiextensions.k8s.io/v1",
+                                   "customresourcedefinitions",
+                                   .name =
+                                       text_format("%s.%s", job->kind->plural, job->kind->group),
+                                   .optional = true,
+                                   .cuts = only_schemas,
+                                   .shared = true };
+    return cluster_ask(preflight->cluster, &lookup);
+}
+
+static const json_t *schema_of(const json_t *crd, const struct kind *kind)
+{
+    const json_t *version = tree_find(tree_get(crd, "spec", "versions"), "name",
                                       kind->api_version + strlen(kind->group) + 1);
     return tree_get(version, "schema", "openAPIV3Schema");
 }
 
-bool check_pruning(const struct preflight *preflight)
+bool check_pruning(const struct preflight *preflight, struct question *crd)
 {
     const struct composition *composition = preflight->composition;
-    const struct job *job = composition->job;
-    if (job->kind->built_in || job->runtime)
-        return true;
     struct examination examination = { preflight, ask, .verdict = "the job cannot be stored whole",
                                        .only_merged = true };
     list_each (const struct role_merge, role, &composition->merge.roles)
         if (has_merged_values(role))
             examination_add(&examination, role, role->role->template);
-    if (examination.trials.values.count == 0)
-        return true;
-    const json_t *schema = read_schema(preflight->cluster, job->kind);
+    const json_t *schema = schema_of(cluster_await(crd).object, composition->job->kind);
     /* Every role's template has the one type. */
-    const struct role *first = job->roles.items[0];
+    const struct role *first = composition->job->roles.items[0];
     examination.schema = schema_at(schema, first->template_at);
     return schema && examine(&examination);
 }

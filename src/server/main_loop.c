@@ -46,6 +46,7 @@ static int tick(struct server *server, int milliseconds, int64_t idle_time)
         return received;
     tls_refresh(&server->tls, received == SIGHUP);
     policies_refresh(&server->policies, received == SIGHUP);
+    kube_cache_sweep(server->cache);
     /* What closed connections and old policies have freed lies between blocks still in use. */
     memory_trim();
     return 0;

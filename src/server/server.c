@@ -44,7 +44,7 @@ static void open_client(struct server *server, struct faults *faults)
     if (!server->options->kubeconfig && !kube_in_cluster())
         return;
     server->client = kube_client_new(server->options->kubeconfig, faults);
-    server->cache = kube_cache_new();
+    server->cache = kube_cache_new(&server->memory.heavy);
 }
 
 /* Everything is tried, so that one start reports every fault. */

@@ -10,8 +10,8 @@ load mock
 answer() {
     local namespace=${2#*/namespaces/}
     case "$1 ${namespace%%/*} $2" in
-    GET*/persistentvolumeclaims\?*) page 1 "" "" ;;
-    "POST together "*) has_had_five && reply 201 {} ;;
+    *" together "*) hold_until_all_have_come && answer "$1" "${2/together/healthy}" ;;
+    GET*/persistentvolumeclaims\?* | GET*/resourcequotas\?*) page 1 "" "" ;;
     GET*/persistentvolumeclaims/*) refuse 404 NotFound "no such claim" ;;
     *" forbidden "*) refuse 403 Forbidden "the account may not" ;;
     *" conflict "*) refuse 409 Conflict "the quota has been modified" ;;
@@ -25,13 +25,13 @@ answer() {
     esac
 }
 
-# Holds a request until five have come.
-has_had_five() {
-    until (($(grep -c /together/ "$FOLDER/requests") >= 5 || SECONDS > 20)); do sleep 0.1; done
+# So that a request which is sent only after another's answer never comes in time.
+hold_until_all_have_come() {
+    until (($(grep -c /together/ "$FOLDER/requests") >= $(<"$FOLDER/expected") || SECONDS > 20)); do sleep 0.2; done
 }
 
 setup_file() {
-    start_mock answer has_had_five
+    start_mock answer hold_until_all_have_come
     start_trainhook --kubeconfig "$MOCK/kubeconfig"
     use_tools kubernetes
     training_job | jq '.metadata += {uid: "u1", annotations: {"trainhook.io/volume-claim-templates": ([{
@@ -106,11 +106,16 @@ pods_skipped() { metric_of 'trainhook_checks_skipped_total{check="pod"}'; }
     assert_equal "$(pods_skipped)" $((before + 5))
 }
 
-@test "a job's templates are asked about side by side" {
+@test "a job's templates, its claims and its quotas are asked about in one round trip" {
+    local wide='.spec.replicatedJobs |= [range(10) as $n | .[0] | .name = "r\($n)" |
+        .template.spec.template.spec.nodeSelector.pool = "p\($n)"] | claims([claim("a", "b")])'
+    # Ten templates, a dry run of each claim template, two lists of claims, and the quotas.
+    echo 15 >"$MOCK/expected"
+    job jobset wide "$wide" | review_of >"$WORK/wide.json"
     before=$(pods_skipped)
-    job jobset wide '.spec.replicatedJobs |= [range(5) as $n | .[0] | .name = "r\($n)" |
-        .template.spec.template.spec.nodeSelector.pool = "p\($n)"]' | send validate together 10
-    assert_equal "$(requests_with /together/podtemplates?dryRun=All) $(pods_skipped)" "5 $before"
+    run -0 send validate together 10 < <(patched_object "$WORK/wide.json" "$(post_review mutate "$WORK/wide.json")")
+    assert_json "$output" .response.allowed true
+    assert_equal "$(requests_with /together/) $(pods_skipped)" "15 $before"
 }
 
 @test "each kind of failure is counted" {

@@ -219,6 +219,14 @@ make_claim() {
     assert_refused a-b-c
 }
 
+@test "a job with too many claims to read each goes round another job's, by the spare name" {
+    submit job sweep-1 'claims([shared_claim("d")])'
+    wait_for assert_claims '["d-sweep-1"]'
+    submit job sweep 'claims([claim("d")]) | .spec.parallelism = 9 | .spec.completions = 9'
+    wait_for has_count pvc 10
+    kubectl get pvc d-sweep-1-29088c29
+}
+
 @test "two queued jobs that want one name both run, and each keeps its claim once the other has gone" {
     submit job sweep 'claims([claim("d")]) | suspended = true'
     submit job sweep-1 'claims([shared_claim("d")]) | suspended = true'
@@ -270,6 +278,20 @@ make_claim() {
     wait_for assert_full
     run -0 submit job run 'claims([shared_claim("data")])'
     assert_contains "$output" "Pods wait until it is gone" "exceeded quota" created
+}
+
+@test "a full quota admits a job whose claims all exist, and not one that lacks its last" {
+    local kept='claims([claim("kept") | .whenDeleted = "Retain"]) | .spec.parallelism = 12'
+    submit job run "$kept | .spec.completions = 12"
+    wait_for has_count pvc 12
+    kubectl delete job run --cascade=foreground
+    kubectl create quota full --hard persistentvolumeclaims=13
+    kubectl patch quota full --subresource status --type merge \
+        -p '{"status": {"hard": {"persistentvolumeclaims": "13"}, "used": {"persistentvolumeclaims": "13"}}}'
+    wait_for assert_full
+    submit job run "$kept | .spec.completions = 12" --dry-run=server --warnings-as-errors
+    run submit job run "$kept | .spec.completions = 13" --dry-run=server
+    assert_refused "exceeded quota"
 }
 
 @test "a job that a quota could never hold is refused, and one that only waits for room is not" {

@@ -140,6 +140,14 @@ skipped() { metric_of "trainhook_checks_skipped_total{check=\"$1\"}"; }
     has_count podtemplates 0
 }
 
+@test "of more than 64 different templates, the rest are left out, and the check is counted as skipped" {
+    before=$(metric_of 'trainhook_api_requests_total{outcome="answered"}')
+    submit jobset wide '.spec.replicatedJobs |= [range(70) as $n | .[0] | .name = "r\($n)" |
+        .template.spec.template.spec.nodeSelector.pool = "p\($n)"]' --dry-run=server
+    assert_equal $(($(metric_of 'trainhook_api_requests_total{outcome="answered"}') - before)) 64
+    assert_equal "$(skipped pod)" 1
+}
+
 @test "a job that its namespace's Pod Security level forbids is warned of, once" {
     kubectl label namespace "$NAMESPACE" pod-security.kubernetes.io/enforce=baseline
     is_warned() {

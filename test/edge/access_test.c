@@ -2,6 +2,7 @@
 #include "certs/certificates.h"
 #include "json/tree.h"
 #include "kube/access.h"
+#include "kube/listing.h"
 #include "kube/transfer.h"
 #include "support/suite.h"
 
@@ -117,7 +118,7 @@ static void set_up(void)
     setenv("KUBERNETES_SERVICE_HOST", "127.0.0.1", 1);
     setenv("KUBERNETES_SERVICE_PORT", text_format("%d", port), 1);
     setenv("TRAINHOOK_SERVICE_ACCOUNT_DIR", folder, 1);
-    api = (struct kube_access){ kube_client_new(NULL, &faults), kube_cache_new(),
+    api = (struct kube_access){ kube_client_new(NULL, &faults), kube_cache_new(NULL),
                                 .deadline = clock_now() + PATIENCE };
     ck_assert_ptr_nonnull(api.client);
     cluster = kube_cluster(&api);
@@ -137,19 +138,17 @@ static void tear_down(void)
  * freed. */
 struct attempt {
     struct lookup lookup;
-    bool list;
-    json_t *claim;
     struct cluster_reply reply;
 };
 
+/* A shared reply ends with the run, hence the copy. */
 static void call(void *context)
 {
     struct attempt *attempt = context;
-    if (attempt->claim)
-        attempt->reply = cluster.create_claim(cluster.context, attempt->claim, true);
-    else
-        attempt->reply =
-            (attempt->list ? cluster.names : cluster.get)(cluster.context, &attempt->lookup);
+    struct cluster_reply *reply = &attempt->reply;
+    *reply = cluster_call(&cluster, &attempt->lookup);
+    reply->object = json_deep_copy(reply->object);
+    reply->cause = reply->cause ? text_format("%s", reply->cause) : NULL;
 }
 
 static void free_arena(void *arena)
@@ -167,6 +166,13 @@ static struct cluster_reply reply_to(struct attempt attempt)
 
 #define JOBS(...) ((struct lookup){ "batch/v1", "jobs", "team", __VA_ARGS__ })
 #define GET(...) reply_to((struct attempt){ JOBS(__VA_ARGS__) })
+#define SHARED(...) GET(__VA_ARGS__, .shared = true)
+
+static struct cluster_reply create_claim(void)
+{
+    return reply_to((struct attempt){ { "v1", "persistentvolumeclaims", "team", .verb = ASK_CREATE,
+                                        .body = json_object(), .dry_run = true } });
+}
 
 START_TEST(names_are_escaped_and_one_connection_serves_all)
 {
@@ -191,17 +197,17 @@ START_TEST(a_name_that_is_a_path_is_refused_unsent)
 }
 END_TEST
 
-START_TEST(only_equal_lookups_with_a_uid_share_a_slim_answer)
+START_TEST(only_equal_lookups_share_a_slim_answer)
 {
     SCRIPT(200, "{'metadata': {'uid': 'u1', 'managedFields': [{}], 'annotations': {'a': '\\u0000',"
                 "'kubectl.kubernetes.io/last-applied-configuration': 'x'}}, 'status': {}}");
     for (int i = 0; i < 2; i++)
-        assert_json(GET("j", "u1").object,
+        assert_json(SHARED("j", "u1").object,
                     "{'metadata': {'uid': 'u1', 'annotations': {'a': '\\u0000'}}}");
     ck_assert_uint_eq(mock.requests, 1);
     GET("j");
-    GET("j", "u1", .variant = "");
-    GET("j", "u1", .refresh = true);
+    SHARED("j", "u1", .variant = "");
+    SHARED("j", "u1", .refresh = true);
     ck_assert_uint_eq(mock.requests, 4);
 }
 END_TEST
@@ -210,10 +216,10 @@ START_TEST(a_new_job_is_not_taken_for_the_deleted_one_of_its_name)
 {
     SCRIPT(200, JOB);
     SCRIPT(200, "{'metadata': {'uid': 'u2'}}");
-    ck_assert_int_eq(GET("j", "u1").status, CLUSTER_OK);
-    assert_json(GET("j", "u2").object, "{'metadata': {'uid': 'u2'}}");
-    ck_assert_int_eq(GET("j", "u1", .refresh = true).status, CLUSTER_MISSING);
-    ck_assert_int_eq(GET("j", "u1").status, CLUSTER_MISSING);
+    ck_assert_int_eq(SHARED("j", "u1").status, CLUSTER_OK);
+    assert_json(SHARED("j", "u2").object, "{'metadata': {'uid': 'u2'}}");
+    ck_assert_int_eq(SHARED("j", "u1", .refresh = true).status, CLUSTER_MISSING);
+    ck_assert_int_eq(SHARED("j", "u1").status, CLUSTER_MISSING);
 }
 END_TEST
 
@@ -234,7 +240,7 @@ static const struct {
 START_TEST(a_cause_names_the_verb_the_resource_and_the_message)
 {
     script(failures[_i].answer);
-    struct cluster_reply reply = GET("j", "u1");
+    struct cluster_reply reply = SHARED("j", "u1");
     ck_assert_int_eq(reply.status, failures[_i].status);
     ck_assert_str_eq(reply.cause,
                      text_format("cannot get jobs \"j\" in team: %s", failures[_i].cause));
@@ -247,12 +253,11 @@ START_TEST(a_create_waits_out_throttling_and_quota_conflicts)
     SCRIPT(429, "{}", "1");
     SCRIPT(409, "{'reason': 'Conflict'}");
     SCRIPT(409, "{'reason': 'AlreadyExists'}");
-    json_t *claim = parse("{'metadata': {'name': 'c', 'namespace': 'team'}}");
     int64_t began = clock_now();
-    ck_assert_int_eq(reply_to((struct attempt){ .claim = claim }).status, CLUSTER_EXISTS);
+    ck_assert_int_eq(create_claim().status, CLUSTER_EXISTS);
     ck_assert_int_ge(clock_now() - began, 1000);
     ck_assert_str_eq(mock.targets[2], "/api/v1/namespaces/team/persistentvolumeclaims"
-                                      "?fieldManager=trainhook&fieldValidation=Strict&dryRun=All");
+                                      "?dryRun=All&fieldManager=trainhook&fieldValidation=Strict");
     ck_assert_uint_eq(kube_client_count(api.client, KUBE_THROTTLED), 1);
 }
 END_TEST
@@ -261,10 +266,8 @@ START_TEST(only_a_403_makes_a_create_forbidden)
 {
     SCRIPT(403, "{'message': 'any words'}");
     SCRIPT(422, "{'message': 'forbidden: exceeded quota'}");
-    const struct attempt create = { .claim =
-                                        parse("{'metadata': {'name': 'c', 'namespace': 'team'}}") };
-    struct cluster_reply first = reply_to(create);
-    struct cluster_reply second = reply_to(create);
+    struct cluster_reply first = create_claim();
+    struct cluster_reply second = create_claim();
     ck_assert(first.status == CLUSTER_FAILED && first.forbidden);
     ck_assert(second.status == CLUSTER_FAILED && !second.forbidden);
 }
@@ -282,6 +285,31 @@ START_TEST(an_answer_is_bounded)
 }
 END_TEST
 
+static void add_name(void *names, struct span item)
+{
+    const char *name = slice_text(slice_member(item, "metadata"), "name");
+    if (name)
+        json_array_append_new(names, json_string(name));
+}
+
+static void list_names(void *names)
+{
+    const struct kube_call jobs = { VERB_LIST,
+                                    { "batch/v1", "jobs", "team" },
+                                    .deadline = api.deadline };
+    json_t **found = names;
+    *found = json_array();
+    const char *cause = kube_list(api.client, jobs, add_name, *found).cause;
+    *found = cause ? json_string(cause) : *found;
+}
+
+static json_t *listed_names(void)
+{
+    json_t *names = NULL;
+    ck_assert_int_eq(arena_run(arena_nested(SIZE_MAX), list_names, &names), ARENA_DONE);
+    return names;
+}
+
 START_TEST(names_come_from_every_page_and_pages_shrink_to_fit)
 {
     SCRIPT(200, "{'metadata': {'resourceVersion': '1', 'continue': 'a+b='}, 'items': ["
@@ -289,7 +317,7 @@ START_TEST(names_come_from_every_page_and_pages_shrink_to_fit)
     SCRIPT(200, too_long());
     SCRIPT(200, " { \"items\" : [ { \"metadata\" : { \"name\" : \"b\" } } ] ,\n"
                 "\"metadata\" : { \"resourceVersion\" : \"1\" } }");
-    assert_json(reply_to((struct attempt){ JOBS(NULL), .list = true }).object, "['a', 'b']");
+    assert_json(listed_names(), "['a', 'b']");
     ck_assert(text_ends_with(mock.targets[0], "/team/jobs?limit=500"));
     ck_assert(text_ends_with(mock.targets[2], "/team/jobs?limit=63&continue=a%2Bb%3D"));
 }
@@ -298,15 +326,49 @@ END_TEST
 START_TEST(a_list_that_is_cut_short_is_a_failure)
 {
     SCRIPT(200, " {\"metadata\": {\"resourceVersion\": \"1\"}, \"items\": [{\"a\": \"\\");
-    ck_assert(text_ends_with(reply_to((struct attempt){ JOBS(NULL), .list = true }).cause,
-                             "the API server's answer is no list"));
+    ck_assert(
+        text_ends_with(json_string_value(listed_names()), "the API server's answer is no list"));
+}
+END_TEST
+
+START_TEST(a_lookups_list_is_one_slim_page)
+{
+    SCRIPT(200, too_long());
+    SCRIPT(200,
+           "{'metadata': {'continue': 'a'}, 'items': [{'metadata': {'name': 'a'}, 'status': {}}]}");
+    SCRIPT(200, "{'metadata': {}, 'items': null}");
+    SCRIPT(200, "{'metadata': {}}");
+    const struct cluster_reply reply = GET(NULL, .verb = ASK_LIST, .selector = "a=b");
+    assert_json(reply.object, "[{'metadata': {'name': 'a'}}]");
+    ck_assert(reply.cut_short);
+    ck_assert(text_ends_with(mock.targets[1], "/team/jobs?limit=125&labelSelector=a%3Db"));
+    ck_assert_int_eq(GET(NULL, .verb = ASK_LIST).status, CLUSTER_OK);
+    ck_assert(text_ends_with(GET(NULL, .verb = ASK_LIST).cause, KUBE_NO_LIST));
+}
+END_TEST
+
+static int digests;
+
+static const void *count_digest(const struct lookup *lookup, json_t *object)
+{
+    (void)lookup;
+    digests++;
+    return object;
+}
+
+START_TEST(a_shared_answer_is_digested_once)
+{
+    SCRIPT(200, JOB);
+    for (int i = 0; i < 3; i++)
+        ck_assert_ptr_nonnull(SHARED("j", "u1", .digest = count_digest).digest);
+    ck_assert_int_eq(digests, 1);
 }
 END_TEST
 
 START_TEST(running_out_of_memory_anywhere_leaves_the_client_whole)
 {
     SCRIPT(200, JOB);
-    struct attempt attempt = { JOBS("j", "u1", .refresh = true) };
+    struct attempt attempt = { JOBS("j", "u1", .shared = true, .refresh = true) };
     size_t limit = 0;
     for (enum arena_outcome outcome = ARENA_OVER_LIMIT; outcome != ARENA_DONE; limit += 16) {
         struct arena *arena = arena_new(limit, NULL);
@@ -348,7 +410,7 @@ void add_tests(TCase *tests)
     tcase_add_checked_fixture(tests, set_up, tear_down);
     tcase_add_test(tests, names_are_escaped_and_one_connection_serves_all);
     tcase_add_test(tests, a_name_that_is_a_path_is_refused_unsent);
-    tcase_add_test(tests, only_equal_lookups_with_a_uid_share_a_slim_answer);
+    tcase_add_test(tests, only_equal_lookups_share_a_slim_answer);
     tcase_add_test(tests, a_new_job_is_not_taken_for_the_deleted_one_of_its_name);
     tcase_add_loop_test(tests, a_cause_names_the_verb_the_resource_and_the_message, 0,
                         COUNT_OF(failures));
@@ -357,6 +419,8 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, an_answer_is_bounded);
     tcase_add_test(tests, names_come_from_every_page_and_pages_shrink_to_fit);
     tcase_add_test(tests, a_list_that_is_cut_short_is_a_failure);
+    tcase_add_test(tests, a_lookups_list_is_one_slim_page);
+    tcase_add_test(tests, a_shared_answer_is_digested_once);
     tcase_add_test(tests, running_out_of_memory_anywhere_leaves_the_client_whole);
     tcase_add_test(tests, the_pool_is_bounded_in_size_and_age);
 }

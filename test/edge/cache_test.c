@@ -8,6 +8,7 @@
 enum { PATIENCE = 300000, CROWD = 8 };
 
 static struct kube_cache *cache;
+static struct budget budget = { .limit = 2 * CACHE_MAX_BYTES };
 static atomic_int reads;
 static sem_t blocked, released;
 
@@ -31,18 +32,18 @@ static void announce_blocked(void *context)
     lookup->announced = true;
 }
 
-static struct cache_answer read_number(void *context)
+static const void *read_number(void *context)
 {
     struct lookup *lookup = context;
-    int number = ++reads;
+    int *number = arena_alloc(sizeof *number + lookup->size);
+    *number = ++reads;
     if (lookup->stalls) {
         announce_blocked(lookup);
         sem_wait(&released);
     }
     if (lookup->abandons)
         arena_abandon();
-    return (struct cache_answer){ number, text_format("%*d", (int)lookup->size, number),
-                                  lookup->sharing };
+    return number;
 }
 
 static void look_up(void *context)
@@ -53,11 +54,13 @@ static void look_up(void *context)
         .refresh = lookup->refresh,
         .deadline = clock_now() + (lookup->impatient ? 1 : PATIENCE),
         .waiting = &(struct kube_waiting){ .begin = announce_blocked, .context = lookup },
-        .read = read_number,
-        .context = lookup,
     };
-    struct cache_answer answer = kube_cache_read(cache, &request);
-    lookup->answer = answer.text ? answer.status : 0;
+    struct cache_hold *hold = kube_cache_hold(cache, &request);
+    if (hold->reading) {
+        kube_cache_fill(hold, read_number, lookup);
+        kube_cache_share(hold, lookup->sharing);
+    }
+    lookup->answer = hold->answer ? *(const int *)hold->answer : 0;
 }
 
 static void *run(void *lookup)
@@ -95,7 +98,7 @@ static int answer_to(struct lookup lookup)
 
 static void set_up(void)
 {
-    cache = kube_cache_new();
+    cache = kube_cache_new(&budget);
     reads = 0;
     sem_init(&blocked, 0, 0);
     sem_init(&released, 0, 0);
@@ -104,6 +107,7 @@ static void set_up(void)
 static void tear_down(void)
 {
     kube_cache_close(cache);
+    ck_assert_uint_eq(budget.used, 0);
 }
 
 START_TEST(concurrent_misses_share_one_read_and_hold_up_no_other_key)
@@ -179,12 +183,41 @@ START_TEST(the_oldest_go_when_there_are_too_many_entries_or_bytes)
 }
 END_TEST
 
+START_TEST(an_answer_draws_on_the_budget_until_it_is_swept)
+{
+    ck_assert_int_eq(answer_to(LOOKUP(.key = "too large", .size = budget.limit * 2)), 0);
+    ck_assert_int_eq(answer_to(LOOKUP(.key = "a", .size = CACHE_MAX_BYTES / 2)), 1);
+    kube_cache_sweep(cache);
+    ck_assert_uint_gt(budget.used, 0);
+    sleep(CACHE_MAX_AGE / 1000);
+    kube_cache_sweep(cache);
+    ck_assert_uint_eq(budget.used, 0);
+}
+END_TEST
+
+static void hold_while_it_is_replaced(void *context)
+{
+    (void)context;
+    struct cache_hold *hold = kube_cache_hold(cache, &(struct cache_request){ .key = "a" });
+    ck_assert_int_eq(answer_to(LOOKUP(.key = "a", .refresh = true)), 2);
+    ck_assert_int_eq(*(const int *)hold->answer, 1);
+}
+
+START_TEST(an_answer_lasts_while_it_is_held)
+{
+    ck_assert_int_eq(answer_to(LOOKUP(.key = "a")), 1);
+    ck_assert_int_eq(arena_run_alone(SIZE_MAX, hold_while_it_is_replaced, NULL), ARENA_DONE);
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
     tcase_add_checked_fixture(tests, set_up, tear_down);
     tcase_add_test(tests, concurrent_misses_share_one_read_and_hold_up_no_other_key);
     tcase_add_test(tests, a_refresh_takes_no_read_that_began_before_it);
     tcase_add_loop_test(tests, a_failed_read_is_not_kept, 0, COUNT_OF(failures));
+    tcase_add_test(tests, an_answer_draws_on_the_budget_until_it_is_swept);
+    tcase_add_test(tests, an_answer_lasts_while_it_is_held);
     tcase_add_test(tests, answers_and_stalled_reads_both_grow_old);
     tcase_add_loop_test(tests, the_oldest_go_when_there_are_too_many_entries_or_bytes, 0, 2);
 }

@@ -153,36 +153,30 @@ json_t *review_for_scale(const json_t *job, int64_t from, int64_t to)
 
 static const struct cluster_reply no_reply = { CLUSTER_FAILED, .cause = "connection refused" };
 
-static struct cluster_reply get(void *context, const struct lookup *lookup)
+static struct cluster_reply get(const struct testbed *testbed, const struct lookup *lookup)
 {
-    const struct testbed *testbed = context;
     require(lookup->api_version && lookup->plural && lookup->name, "a lookup is incomplete");
-    if (testbed->unreachable)
-        return no_reply;
     json_t *object = tree_get(testbed->objects, lookup->plural, lookup->name);
     if (!object || (lookup->uid && !text_equal(lookup->uid, tree_text(object, "metadata", "uid"))))
         return (struct cluster_reply){ .status = CLUSTER_MISSING };
     return (struct cluster_reply){ CLUSTER_OK, .object = json_deep_copy(object) };
 }
 
-static struct cluster_reply names(void *context, const struct lookup *lookup)
+/* A selector is ignored: whoever lists claims tells them apart by their labels anyway. */
+static struct cluster_reply list(const struct testbed *testbed, const struct lookup *lookup)
 {
-    const struct testbed *testbed = context;
     json_t *found = json_array();
     const char *name = NULL;
     json_t *object = NULL;
     json_object_foreach (tree_get(testbed->objects, lookup->plural), name, object)
-        json_array_append_new(found, json_string(name));
-    return testbed->unreachable ? no_reply : (struct cluster_reply){ CLUSTER_OK, .object = found };
+        json_array_append_new(found, json_deep_copy(object));
+    return (struct cluster_reply){ CLUSTER_OK, .object = found };
 }
 
-static struct cluster_reply create_claim(void *context, json_t *claim, bool dry_run)
+static struct cluster_reply create_claim(struct testbed *testbed, json_t *claim, bool dry_run)
 {
-    struct testbed *testbed = context;
     const char *name = tree_text(claim, "metadata", "name");
     require(name, "a claim has no name: %s", tree_dump(claim));
-    if (testbed->unreachable)
-        return no_reply;
     if (tree_get(testbed->objects, "persistentvolumeclaims", name))
         return (struct cluster_reply){ .status = CLUSTER_EXISTS };
     if (!dry_run) {
@@ -192,13 +186,27 @@ static struct cluster_reply create_claim(void *context, json_t *claim, bool dry_
     return (struct cluster_reply){ .status = CLUSTER_OK };
 }
 
+/* Nobody has any rights here. */
+static struct cluster_reply answer(void *context, const struct lookup *lookup)
+{
+    struct testbed *testbed = context;
+    if (text_equal(lookup->plural, "subjectaccessreviews"))
+        return (struct cluster_reply){ .status = CLUSTER_OK };
+    if (testbed->unreachable)
+        return no_reply;
+    if (lookup->verb == ASK_CREATE)
+        return create_claim(testbed, lookup->body, lookup->dry_run);
+    return lookup->verb == ASK_LIST ? list(testbed, lookup) : get(testbed, lookup);
+}
+
 void testbed_exchange(struct testbed *testbed, enum endpoint endpoint, struct span body,
                       struct exchange *exchange)
 {
-    const struct cluster cluster = { get, names, create_claim, .context = testbed };
+    const struct cluster cluster = { testbed, answer };
     const char *const *controllers = KEYS(TESTBED_CONTROLLER);
     review_answer(&(struct admission){ testbed->policies, &cluster, controllers,
-                                       KEYS(TESTBED_MIRROR), .now = TESTBED_NOW },
+                                       KEYS(TESTBED_MIRROR), .pod_check = "off",
+                                       .now = TESTBED_NOW },
                   endpoint, body, NULL, exchange);
 }
 

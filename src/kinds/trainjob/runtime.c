@@ -14,11 +14,13 @@ const struct runtime_kind trainer_runtimes[] = {
 static void refuse_missing(const struct cluster *cluster, const char *kind,
                            const struct lookup *lookup, struct faults *faults)
 {
-    struct cluster_reply reply = cluster->names(cluster->context, lookup);
+    struct cluster_reply reply = cluster_call(
+        cluster, &(struct lookup){ lookup->api_version, lookup->plural, lookup->namespace,
+                                   .verb = ASK_LIST, .metadata_only = true });
     struct list names = { 0 };
-    array_each (name, reply.object)
-        if (json_is_string(name))
-            list_add(&names, json_string_value(name));
+    array_each (runtime, reply.object)
+        if (tree_text(runtime, "metadata", "name"))
+            list_add(&names, tree_text(runtime, "metadata", "name"));
     report(faults, RUNTIME_FAULT, "the %s \"%s\" does not exist%s (%s)%s", kind, lookup->name,
            lookup->namespace ? text_format(" in the namespace %s", lookup->namespace) : "",
            reply.status == CLUSTER_OK ? text_format("runtimes: %s", text_listing(&names))
@@ -43,7 +45,7 @@ json_t *fetch_runtime(const struct job *job, const struct cluster *cluster, stru
     }
     const struct lookup lookup = { job->kind->api_version, kind->plural,
                                    kind->namespaced ? job->namespace : NULL, .name = name };
-    struct cluster_reply reply = cluster_get(cluster, &lookup);
+    struct cluster_reply reply = cluster_call(cluster, &lookup);
     if (reply.status == CLUSTER_MISSING)
         refuse_missing(cluster, kind->name, &lookup, faults);
     else if (reply.status != CLUSTER_OK)
