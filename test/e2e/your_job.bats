@@ -29,8 +29,8 @@ owned_by() {
     follow docs/your-job.md
 }
 
-@test "a policy's effect on live jobs is as cli.md shows" {
-    follow docs/cli.md
+@test "a policy's effect on live jobs is as rollout.md shows" {
+    follow docs/rollout.md
 }
 
 @test "the SDK's example makes a TrainJob that gets its values" {
@@ -46,7 +46,7 @@ class TrainerClient:
             "metadata": {"name": "sdk", "annotations": options[-1]},
             "spec": {"runtimeRef": {"name": runtime}, "trainer": {"numNodes": trainer["num_nodes"]}}}))
 EOF
-    doc_block docs/your-job.md TrainerClient | PYTHONPATH=$WORK/sdk /usr/bin/python3 - | kubectl create --warnings-as-errors -f -
+    doc_block docs/submitting.md TrainerClient | PYTHONPATH=$WORK/sdk /usr/bin/python3 - | kubectl create --warnings-as-errors -f -
     assert_contains "$(squeezed "$(kubectl trainhook explain trainjob/sdk)")" \
         'nodeSelector[pool] trainhook.io/pod-spec-overrides[0] "a100"' "volumeMounts[/data] trainhook.io/mounts"
 }
