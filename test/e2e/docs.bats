@@ -74,6 +74,21 @@ check_tested() {
     assert_equal "$broken" ""
 }
 
+# anchors PAGE: the names by which a link reaches its headings.
+anchors() {
+    awk '/^ *```/ { inside = !inside } !inside && sub(/^#+ /, "") {
+        $0 = tolower($0); gsub(/[^a-z0-9 _-]/, ""); gsub(/ /, "-"); print }' "$1"
+}
+
+@test "every link to a heading leads to one" {
+    broken=$(for page in $(pages); do
+        grep -oP '\]\(\K([^):#]+\.md)?#[^)]+' "$page" | while IFS='#' read -r target heading; do
+            grep -qxF -e "$heading" <(anchors "$(dirname "$page")/${target:-${page##*/}}") || echo "$page: $target#$heading"
+        done
+    done)
+    assert_equal "$broken" ""
+}
+
 render_example() {
     trainhook render -f examples/trainjobs/runtimes.yaml -f "$1" --policies examples/policies "${@:2}"
 }
