@@ -1,5 +1,5 @@
 # The benchmark; docs/performance.md has its variables. Its parts never run side by side.
-BENCH_PARTS := serving latency claims audit
+BENCH_PARTS := serving latency sizes submits claims burst audit
 SLOW_TESTS += test/bench/bench.bats
 
 .PHONY: bench $(BENCH_PARTS:%=bench-%) bench-reviews bench-setup
@@ -19,4 +19,8 @@ bench-reviews: bench-setup
 bench-setup:
 	@scripts/install-packages build client cluster test >&2
 	@scripts/install-tools kubernetes etcd opa >&2
-	@$(MAKE) $(IN_PARALLEL) --silent FLAVOUR=release all >&2
+	@$(MAKE) $(IN_PARALLEL) --silent FLAVOUR=release all $(BUILD)/bench/delay >&2
+
+$(BUILD)/bench/delay: test/bench/delay.c
+	@mkdir -p $(@D)
+	$(call doing,CC,$<)$(CC) $(PREPROCESS) -O2 -Wall $(WERROR) -o $@ $<

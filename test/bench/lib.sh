@@ -36,6 +36,16 @@ report() { jq -rs -L "$BENCH" --argjson count "$2" "include \"report\"; $1" "$WO
 
 machine() { echo "$(nproc) cores of $(lscpu | sed -n 's/^Model name: *//p' | head -n 1)"; }
 
+# memory_of SERVER FIELD, in KiB.
+memory_of() { awk -v field="$2:" '$1 == field { print $2 }' "/proc/$(pid_of "$1")/status"; }
+
+# query FILTER [JQ_ARGUMENT...]: FILTER may use the definitions in inputs/jobsets.jq and the tests'.
+query() {
+    jq -c -L "$ROOT/test/e2e" -L "$BENCH/inputs" --slurpfile recorded "$BENCH/inputs/job.json" "${@:2}" \
+        "include \"jobs\"; include \"controllers\"; include \"jobsets\";
+         \$recorded[0].request.object.spec.pytorchReplicaSpecs.Worker.template as \$template | $1"
+}
+
 # --- OPA ---
 
 opa_program() { echo "$(tool_folder opa)/opa"; }
@@ -79,6 +89,15 @@ send_load() {
         >"$WORK/summary"
     good=$(awk -v status="$2" '$2 == status { good++ } END { print good + 0 }' "$WORK/times")
     ((good == $1)) || complain "only $good of $1 answers had status $2:" "$(tail -n 12 "$WORK/summary")"
+}
+
+# check_claims NAMESPACE COUNT: so many claims exist, and each is used by one Pod.
+check_claims() {
+    kubectl get pvc -n "$1" -o name | cut -d / -f 2 | sort >"$WORK/made"
+    kubectl get --raw "/api/v1/namespaces/$1/pods" | { grep -oE '"claimName":"checkpoints[^"]*"' || true; } |
+        cut -d '"' -f 4 | sort >"$WORK/used"
+    (($(wc -l <"$WORK/made") == $2)) || complain "expected $2 claims, found $(wc -l <"$WORK/made")"
+    diff "$WORK/made" "$WORK/used" >&2 || complain "the Pods do not have a claim each"
 }
 
 # trainhook_metric PATTERN: the sum of the samples whose lines start so.

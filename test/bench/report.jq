@@ -11,7 +11,6 @@ def with_range(format): "\(median | format) (\(min | format) to \(max | format))
 
 def row: "| \(join(" | ")) |";
 def table($heads; rows): ($heads | row), ($heads | map("---") | row), (rows | row), "";
-def verdict($met): if $met then "met" else "**missed**" end;
 
 # --- serving: {review, server, cpu, rate, p50, p99} for each round, and {server, idle, loaded} ---
 
@@ -19,26 +18,26 @@ def server_names: {trainhook: "trainhook", opa: "OPA", crowded: "trainhook, \($c
 def rounds($review; $server): map(select(.review == $review and .server == $server));
 def cpu($review; $server): rounds($review; $server) | map(.cpu) | median;
 def memory($server): first(.[] | select(.server == $server and .idle));
-def at_most($name; $ratio; $limit):
-    [$name, ($ratio | fixed(3)), "at most \($limit | fixed(3))", verdict($ratio <= $limit)];
+def cost: [(map(.cpu) | with_range(whole)), (map(.rate) | median | whole),
+    (map(.p50), map(.p99) | median / 1000 | fixed(1))];
+def ratio($name; $ratio): [$name, ($ratio | fixed(3))];
 
 def serving:
     table(["Review", "Server", "CPU µs per request (range)", "Requests/s", "p50 ms", "p99 ms"];
-        ("job", "Pod") as $review | (server_names | to_entries[]) as $server |
-        rounds($review; $server.key) |
-        [$review, $server.value, (map(.cpu) | with_range(whole)), (map(.rate) | median | whole),
-            (map(.p50), map(.p99) | median / 1000 | fixed(1))]),
+        (("job", "Pod") as $review | (server_names | to_entries[]) as $server |
+            [$review, $server.value] + (rounds($review; $server.key) | cost)),
+        ["job", "trainhook, the recipes"] + (rounds("recipes"; "recipes") | cost)),
     table(["Server", "RSS idle, MiB", "RSS loaded (peak), MiB"];
         (server_names | to_entries[]) as $server | memory($server.key) |
         [$server.value, (.idle, .loaded | . / 1024 | fixed(1))]),
-    table(["Ratio", "Measured", "Target", "Result"];
+    table(["Ratio", "Measured"];
         (("job", "Pod") as $review |
-            at_most("CPU per \($review), to OPA's"; cpu($review; "trainhook") / cpu($review; "opa"); 1 / 5)),
+            ratio("CPU per \($review), to OPA's"; cpu($review; "trainhook") / cpu($review; "opa"))),
         (("idle", "loaded") as $state |
-            at_most("RSS \($state), to OPA's"; memory("trainhook")[$state] / memory("opa")[$state]; 1 / 3)),
+            ratio("RSS \($state), to OPA's"; memory("trainhook")[$state] / memory("opa")[$state])),
         (("job", "Pod") as $review |
-            at_most("CPU per \($review), with \($count | whole) more policies to without";
-                cpu($review; "crowded") / cpu($review; "trainhook"); 2)));
+            ratio("CPU per \($review), with \($count | whole) more policies to without";
+                cpu($review; "crowded") / cpu($review; "trainhook"))));
 
 # --- latency: {review, variant, times} for each round ---
 
@@ -56,11 +55,33 @@ def latency:
         ["None: the whole request", (medians("job", "Pod"; "baseline") | with_range(fixed(2)))],
         ((variant_names | to_entries[]) as $variant |
             ["Added by \($variant.value)", (added("job", "Pod"; $variant.key) | with_range(fixed(2)))])),
-    table(["Ratio", "Measured", "Target", "Result"];
+    table(["Ratio", "Measured"];
         ("job", "Pod") as $review | [added($review; "one-call", "opa") | median] as [$ours, $theirs] |
         ["Latency added to a \($review), to OPA's, one call each",
-            (if $theirs > 0 then $ours / $theirs | fixed(3) else "unknown" end), "below 1",
-            verdict($ours < $theirs)]);
+            (if $theirs > 0 then $ours / $theirs | fixed(3) else "unknown" end)]);
+
+# --- sizes: {job, roles, bytes, plan} for each job, and {review, cpu, ...} for each round ---
+
+def sizes:
+    . as $all | cpu("small"; "trainhook") as $small |
+    table(["Replicated jobs", "JobSet, bytes", "Its plan, bytes", "CPU µs per Pod (range)", "Ratio"];
+        .[] | select(.job) | .job as $job |
+        [(.roles, .bytes, .plan | whole),
+            ($all | rounds($job; "trainhook") | map(.cpu) | with_range(whole), (median / $small | fixed(2)))]);
+
+# --- submits: {job, delay, calls, seconds} for each round ---
+
+def submits:
+    table(["Job", "API calls", "ms", "ms with a delay of \($count | whole)", "Round trips"];
+        group_by(.job)[] | [group_by(.delay)[] | map(.seconds * 1000) | median] as [$prompt, $delayed] |
+        [.[0].job, (map(.calls) | median | whole), ($prompt, $delayed | whole),
+            (($delayed - $prompt) / $count | fixed(1))]);
+
+# --- burst: one {admitted, claims, flight, seconds, rss} ---
+
+def burst:
+    table(["Pods sent", "In flight", "Admitted", "Claims made", "Seconds", "Peak RSS, MiB"];
+        .[] | [$count, .flight, .admitted, .claims, .seconds, .rss / 1024] | map(whole));
 
 # --- claims: {variant, seconds, claims, calls, jobReads, claimReads} for each round ---
 
