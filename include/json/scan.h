@@ -1,7 +1,8 @@
-/* scan.h: cutting members out of JSON text, which is many times cheaper than parsing them. jansson
- * alone takes 426 µs to parse the benchmark's job, which is twice what the whole answer takes. */
+/* scan.h: cutting members out of JSON text, which is many times cheaper than parsing them. */
 #pragma once
 #include "base/text.h"
+
+#include <jansson.h>
 
 /* What to do with one member of an object. Lists are transparent: it applies to each item. */
 struct cut {
@@ -9,6 +10,7 @@ struct cut {
     enum {
         CUT_KEEP, /* keep it, less what `inside` drops */
         CUT_ONLY, /* keep it, with only the members that `inside` lists */
+        CUT_ONCE, /* keep it whole; equal objects and lists in it may be parsed into one value */
         CUT_DROP,
         CUT_ASIDE, /* drop it, and report where its value is */
     } action;
@@ -18,13 +20,18 @@ struct cut {
 #define CUTS(...) ((const struct cut[]){ __VA_ARGS__, { 0 } })
 
 struct scanned {
-    struct span kept;  /* in the current arena */
-    struct span aside; /* within the input; empty if there was none */
-    const char *cause; /* why the input is no JSON, or NULL */
+    struct span kept;        /* in the current arena */
+    struct span aside;       /* within the input; empty if there was none */
+    const char *cause;       /* why the input is no JSON, or NULL */
+    struct repeats *repeats; /* `kept` has null in their place */
 };
 
 /* Checks the syntax of all of `text`, what it drops too, and applies `top` to it. */
 struct scanned scan_json(struct span text, const struct cut *top, unsigned max_depth);
+
+/* The value of what was kept, if there was no cause. NULL, with `error`, if jansson will not take
+ * it. */
+json_t *scan_parse(const struct scanned *scanned, json_error_t *error);
 
 /* Checks in the same way, and adds to `starts` (of char) where each member and item begins. */
 bool scan_starts(struct span text, unsigned max_depth, struct list *starts);

@@ -1,8 +1,9 @@
 #include "json/scan.h"
 
+#include "json/repeats.h"
+
 #include <ctype.h>
 #include <endian.h>
-#include <jansson.h>
 #include <string.h>
 
 /* Every function that returns a position returns NULL on a fault. */
@@ -115,6 +116,64 @@ static const char *skip_word_or_number(struct scanner *scanner, const char *at)
     return skip_number(scanner, at);
 }
 
+/* Returns where the member's value starts. */
+static inline const char *skip_key(struct scanner *scanner, const char *at, const char **key_end)
+{
+    if (peek(scanner, at) != '"')
+        return stop(scanner, at, "expected a key");
+    at = *key_end = skip_string(scanner, at);
+    if (!at)
+        return NULL;
+    at = skip_space(scanner, at);
+    return peek(scanner, at) == ':' ? skip_space(scanner, at + 1)
+                                    : stop(scanner, at, "expected ':'");
+}
+
+/* These two return where the next member or item starts, or else the closer. */
+static inline const char *enter(struct scanner *scanner, const char *at, unsigned depth)
+{
+    if (depth > scanner->max_depth)
+        return stop(scanner, at, text_format("nested more than %u deep", scanner->max_depth));
+    return skip_space(scanner, at + 1);
+}
+
+static inline const char *go_on(struct scanner *scanner, const char *at, char closer, bool *more)
+{
+    if (!at)
+        return NULL;
+    at = skip_space(scanner, at);
+    *more = peek(scanner, at) == ',';
+    if (*more)
+        return skip_space(scanner, at + 1);
+    if (peek(scanner, at) != closer)
+        return stop(scanner, at, closer == '}' ? "expected ',' or '}'" : "expected ',' or ']'");
+    return at;
+}
+
+static inline char closer_of(const struct scanner *scanner, const char *at)
+{
+    char first = peek(scanner, at);
+    return (char)(first == '{' ? '}' : first == '[' ? ']' : '\0');
+}
+
+/* `depth` is that of the collection that the value is in. */
+static const char *skip_value(struct scanner *scanner, const char *at, unsigned depth)
+{
+    char closer = closer_of(scanner, at);
+    if (!closer)
+        return peek(scanner, at) == '"' ? skip_string(scanner, at)
+                                        : skip_word_or_number(scanner, at);
+    at = enter(scanner, at, ++depth);
+    for (bool more = at && peek(scanner, at) != closer; at && more;) {
+        const char *key_end = NULL;
+        if (scanner->starts)
+            list_add(scanner->starts, at);
+        at = closer == '}' ? skip_key(scanner, at, &key_end) : at;
+        at = go_on(scanner, at ? skip_value(scanner, at, depth) : NULL, closer, &more);
+    }
+    return at ? at + 1 : NULL;
+}
+
 static void keep(struct scanner *scanner, const char *from, const char *to)
 {
     buffer_add_bytes(&scanner->kept, from, (size_t)(to - from));
@@ -127,89 +186,90 @@ static void keep_separator(struct scanner *scanner)
         buffer_add(&scanner->kept, ",");
 }
 
-static const struct cut *cut_for(const struct cut *parent, const char *key, const char *key_end)
+static const struct cut *cut_for(const struct cut *parent, struct span key)
 {
     static const struct cut whole = { .action = CUT_KEEP };
     static const struct cut nothing = { .action = CUT_DROP };
-    size_t length = (size_t)(key_end - key) - 2;
+    /* A repeat is found again by its keys, as they are spelt. */
+    if (parent->action == CUT_ONCE)
+        return memchr(key.bytes, '\\', key.length) ? &whole : parent;
     for (const struct cut *cut = parent->inside; cut->key; cut++)
-        if (cut->key[0] == '*' || (cut->key[0] == key[1] && strlen(cut->key) == length &&
-                                   memcmp(cut->key, key + 1, length) == 0))
+        if (cut->key[0] == '*' || (cut->key[0] == key.bytes[0] && strlen(cut->key) == key.length &&
+                                   memcmp(cut->key, key.bytes, key.length) == 0))
             return cut;
     return parent->action == CUT_ONLY ? &nothing : &whole;
 }
 
-/* With a NULL cut these only check. */
-static const char *scan_value(struct scanner *scanner, const char *at, const struct cut *cut,
-                              unsigned depth);
+/* `spot` is NULL for the top value. */
+static const char *cut_value(struct scanner *scanner, const char *at, const struct cut *cut,
+                             struct spot *spot);
 
-static const char *scan_member(struct scanner *scanner, const char *key, const struct cut *parent,
-                               unsigned depth)
+static const char *keep_once(struct scanner *scanner, const char *key, const char *value,
+                             const struct cut *cut, struct spot *spot)
 {
-    if (peek(scanner, key) != '"')
-        return stop(scanner, key, "expected a key");
-    const char *key_end = skip_string(scanner, key);
-    if (!key_end)
+    if (!scanner->result.repeats)
+        scanner->result.repeats = repeats_new();
+    struct repeats *repeats = scanner->result.repeats;
+    size_t repeated =
+        repeats_find(repeats, (struct span){ key, (size_t)(scanner->end - key) }, spot);
+    if (repeated) {
+        buffer_add(&scanner->kept, "null");
+        return key + repeated;
+    }
+    const char *end = cut_value(scanner, value, cut, spot);
+    if (end)
+        repeats_note(repeats, (struct span){ key, (size_t)(end - key) }, spot);
+    return end;
+}
+
+static const char *cut_member(struct scanner *scanner, const char *key, const struct cut *parent,
+                              struct spot *spot)
+{
+    const char *key_end = NULL;
+    const char *value = skip_key(scanner, key, &key_end);
+    if (!value)
         return NULL;
-    const char *colon = skip_space(scanner, key_end);
-    if (peek(scanner, colon) != ':')
-        return stop(scanner, colon, "expected ':'");
-    const char *value = skip_space(scanner, colon + 1);
-    const struct cut *cut = parent ? cut_for(parent, key, key_end) : NULL;
-    if (cut && (cut->action == CUT_KEEP || cut->action == CUT_ONLY)) {
-        keep_separator(scanner);
-        keep(scanner, key, colon + 1);
-        return scan_value(scanner, value, cut, depth);
+    spot->key = (struct span){ key + 1, (size_t)(key_end - key) - 2 };
+    const struct cut *cut = cut_for(parent, spot->key);
+    if (cut->action == CUT_DROP || cut->action == CUT_ASIDE) {
+        const char *end = skip_value(scanner, value, spot->depth);
+        if (end && cut->action == CUT_ASIDE)
+            scanner->result.aside = (struct span){ value, (size_t)(end - value) };
+        return end;
     }
-    const char *end = scan_value(scanner, value, NULL, depth);
-    if (end && cut && cut->action == CUT_ASIDE)
-        scanner->result.aside = (struct span){ value, (size_t)(end - value) };
-    return end;
+    keep_separator(scanner);
+    keep(scanner, key, value);
+    return cut == parent && cut->action == CUT_ONCE && closer_of(scanner, value)
+               ? keep_once(scanner, key, value, cut, spot)
+               : cut_value(scanner, value, cut, spot);
 }
 
-static const char *scan_collection(struct scanner *scanner, const char *at, const struct cut *cut,
-                                   unsigned depth)
+static const char *cut_value(struct scanner *scanner, const char *at, const struct cut *cut,
+                             struct spot *spot)
 {
-    if (++depth > scanner->max_depth)
-        return stop(scanner, at, text_format("nested more than %u deep", scanner->max_depth));
-    char closer = *at == '{' ? '}' : ']';
-    if (cut)
-        keep(scanner, at, at + 1);
-    at = skip_space(scanner, at + 1);
-    for (bool more = peek(scanner, at) != closer; more;) {
-        if (scanner->starts)
-            list_add(scanner->starts, at);
-        if (cut && closer == ']')
+    unsigned depth = spot ? spot->depth : 0;
+    char closer = closer_of(scanner, at);
+    if (!closer || (!cut->inside && cut->action != CUT_ONCE)) {
+        const char *end = skip_value(scanner, at, depth);
+        if (end)
+            keep(scanner, at, end);
+        return end;
+    }
+    keep(scanner, at, at + 1);
+    at = enter(scanner, at, ++depth);
+    bool more = at && peek(scanner, at) != closer;
+    for (size_t index = 0; at && more; index++) {
+        struct spot inside = { spot, .index = index, .depth = depth };
+        if (closer == ']')
             keep_separator(scanner);
-        at = closer == '}' ? scan_member(scanner, at, cut, depth)
-                           : scan_value(scanner, at, cut, depth);
-        if (!at)
-            return NULL;
-        at = skip_space(scanner, at);
-        more = peek(scanner, at) == ',';
-        if (more)
-            at = skip_space(scanner, at + 1);
+        at = closer == '}' ? cut_member(scanner, at, cut, &inside)
+                           : cut_value(scanner, at, cut, &inside);
+        at = go_on(scanner, at, closer, &more);
     }
-    if (peek(scanner, at) != closer)
-        return stop(scanner, at, closer == '}' ? "expected ',' or '}'" : "expected ',' or ']'");
-    if (cut)
-        keep(scanner, at, at + 1);
+    if (!at)
+        return NULL;
+    keep(scanner, at, at + 1);
     return at + 1;
-}
-
-static const char *scan_value(struct scanner *scanner, const char *at, const struct cut *cut,
-                              unsigned depth)
-{
-    char first = peek(scanner, at);
-    bool collection = first == '{' || first == '[';
-    if (collection && cut && cut->inside)
-        return scan_collection(scanner, at, cut, depth);
-    const char *end = collection     ? scan_collection(scanner, at, NULL, depth)
-                      : first == '"' ? skip_string(scanner, at)
-                                     : skip_word_or_number(scanner, at);
-    if (end && cut)
-        keep(scanner, at, end);
-    return end;
 }
 
 struct scanned scan_json(struct span text, const struct cut *top, unsigned max_depth)
@@ -217,17 +277,28 @@ struct scanned scan_json(struct span text, const struct cut *top, unsigned max_d
     if (text.length == 0)
         return (struct scanned){ .cause = "it is empty" };
     struct scanner scanner = { text.bytes, text.bytes + text.length, max_depth, .kept = { 0 } };
-    const char *end = scan_value(&scanner, skip_space(&scanner, text.bytes), top, 0);
+    const char *end = cut_value(&scanner, skip_space(&scanner, text.bytes), top, NULL);
     if (end && skip_space(&scanner, end) != scanner.end)
         stop(&scanner, end, "more text after the value");
     scanner.result.kept = (struct span){ scanner.kept.bytes, scanner.kept.length };
     return scanner.result;
 }
 
+json_t *scan_parse(const struct scanned *scanned, json_error_t *error)
+{
+    bool repeats = repeats_any(scanned->repeats);
+    json_t *value = json_loadb(
+        scanned->kept.bytes, scanned->kept.length,
+        JSON_ALLOW_NUL | JSON_DECODE_ANY | (repeats ? JSON_REJECT_DUPLICATES : 0), error);
+    if (value && repeats)
+        repeats_fill(scanned->repeats, value);
+    return value;
+}
+
 bool scan_starts(struct span text, unsigned max_depth, struct list *starts)
 {
     struct scanner scanner = { text.bytes, text.bytes + text.length, max_depth, .starts = starts };
-    return scan_value(&scanner, skip_space(&scanner, text.bytes), NULL, 0) == scanner.end;
+    return skip_value(&scanner, skip_space(&scanner, text.bytes), 0) == scanner.end;
 }
 
 /* Takes one of `openers` off the text, and the key or value after it. Empty if that does not end:

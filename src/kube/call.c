@@ -302,13 +302,11 @@ json_t *kube_reply_object(const struct kube_call *call, struct kube_reply *reply
         scan_json(reply->body, &(struct cut){ .inside = call->cuts }, REVIEW_MAX_DEPTH);
     kube_reply_release(reply);
     json_error_t error = { 0 };
-    json_t *object =
-        scanned.cause ? NULL
-                      : json_loadb(scanned.kept.bytes, scanned.kept.length, JSON_ALLOW_NUL, &error);
+    json_t *object = scanned.cause ? NULL : scan_parse(&scanned, &error);
     if (json_is_object(object))
         return object;
     const char *why = scanned.cause ? scanned.cause : error.text;
     reply->cause = kube_cause(call, text_format("the API server's answer is unusable: %s",
-                                                object ? "it is an array" : why));
+                                                object ? "it is no object" : why));
     return NULL;
 }

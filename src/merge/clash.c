@@ -86,26 +86,61 @@ static void try_row(struct list *clashes, const struct clash_row *row, const str
     }
 }
 
-static void try_rows(struct list *clashes, const struct clash_row *row,
-                     const struct role_merge *role, const struct list *ballots)
+/* Most rows are about a member that few Pods have, and a set of bits tells that soonest. */
+static uint64_t bit_of(const char *member)
 {
+    return (uint64_t)1 << (*member ? ((unsigned)member[0] * 5 + (unsigned)member[1]) % 64 : 0);
+}
+
+static uint64_t bits_of(json_t *object)
+{
+    uint64_t bits = 0;
+    for (void *at = json_object_iter(object); at; at = json_object_iter_next(object, at))
+        bits |= bit_of(json_object_iter_key(at));
+    return bits;
+}
+
+struct search {
+    const struct role_merge *role;
+    struct list ballots; /* the Pod's is the first */
+    uint64_t *members;   /* of each */
+    struct list clashes;
+};
+
+static bool may_find(const struct side *side, const struct search *search, size_t ballot)
+{
+    if (!side->path || (side->scope == IN_POD) != (ballot == 0))
+        return false;
+    uint64_t members =
+        search->members[ballot] | (side->scope == IN_EITHER ? search->members[0] : 0);
+    return members & bit_of(side->path[side->scope != IN_CONTAINER]);
+}
+
+static void try_rows(struct search *search, const struct clash_row *row)
+{
+    const struct role_merge *role = search->role;
     for (; row->reason; row++) {
         if (role->merge->version < SINCE_ALL_CLASHES && !row->under_every_plan)
             continue;
-        const struct list parts = row->in_role ? row->in_role(role) : list_of(NULL);
+        const struct list parts = row->in_role ? row->in_role(role) : (struct list){ 0 };
         if (parts.count > 0)
-            list_add(clashes, arena_of(struct clash, row, parts));
-        list_each (const struct ballot, ballot, ballots)
-            if (row->one.path && (row->one.scope == IN_POD) == (ballot == role->pod))
-                try_row(clashes, row, ballot);
+            list_add(&search->clashes, arena_of(struct clash, row, parts));
+        list_each (const struct ballot, ballot, &search->ballots)
+            if (may_find(&row->one, search, ballot_index))
+                try_row(&search->clashes, row, ballot);
     }
 }
 
 struct list find_clashes(const struct role_merge *role)
 {
-    struct list clashes = { 0 };
-    const struct list ballots = ballots_of(role);
+    struct search search = { role, .ballots = ballots_of(role) };
+    search.members = arena_array(search.ballots.count, sizeof *search.members);
+    list_each (const struct ballot, ballot, &search.ballots)
+        search.members[ballot_index] =
+            ballot == role->pod ? bits_of(tree_get(ballot->result, "spec")) |
+                                      bits_of(tree_get(ballot->result, "metadata"))
+                                : bits_of(ballot->result);
     for (size_t i = 0; i < COUNT_OF(table); i++)
-        try_rows(&clashes, table[i], role, &ballots);
-    return clashes;
+        try_rows(&search, table[i]);
+    return search.clashes;
 }

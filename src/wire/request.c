@@ -35,7 +35,8 @@ static const struct cut metadata[] = {
 
 static const struct cut any_review =
     REVIEW(KEEP("userInfo", NULL),
-        KEEP("object", .inside = CUTS(KEEP("metadata", .inside = metadata), DROP("status"))));
+        KEEP("object", .inside = CUTS(KEEP("metadata", .inside = metadata), DROP("status"),
+                                      { "spec", CUT_ONCE, NULL })));
 
 /* All that ranks and claims touch. A Pod that may lack values or has a stand-in needs more. */
 static const struct cut plain_pod_review =
@@ -132,9 +133,7 @@ static const char *read_through(const struct cut *cut, struct span body, struct 
     struct scanned scanned = scan_json(body, cut, REVIEW_MAX_DEPTH);
     const char *cause = scanned.cause;
     json_error_t error;
-    const json_t *value = cause ? NULL
-                                : json_loadb(scanned.kept.bytes, scanned.kept.length,
-                                             JSON_ALLOW_NUL | JSON_DECODE_ANY, &error);
+    const json_t *value = cause ? NULL : scan_parse(&scanned, &error);
     if (!value && !cause) {
         cause = text_printable(error.text, sizeof error.text);
         if (json_error_code(&error) == json_error_numeric_overflow &&

@@ -233,7 +233,7 @@ static const struct {
     { { 502, "\nBad gateway\nmore" }, CLUSTER_FAILED, "the API server answered 502: Bad gateway" },
     { { 302, "" }, CLUSTER_FAILED, "the API server answered 302: no message" },
     { { 429, "later", "3000" }, CLUSTER_FAILED, "the API server answered 429: later" },
-    { { 200, "[]" }, CLUSTER_FAILED, "the API server's answer is unusable: it is an array" },
+    { { 200, "[]" }, CLUSTER_FAILED, "the API server's answer is unusable: it is no object" },
     { { 200, "" }, CLUSTER_FAILED, "the API server's answer is unusable: it is empty" },
 };
 

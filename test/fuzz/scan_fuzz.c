@@ -80,15 +80,37 @@ static json_t *load_unambiguous(struct span text)
     return json_loadb(text.bytes, text.length, JSON_DECODE_ANY | JSON_REJECT_DUPLICATES, NULL);
 }
 
+/* In a list of two, so that most of it is a repeat. */
+static void check_repeats(struct span input)
+{
+    struct buffer twice = { 0 };
+    for (const char *const *before = KEYS("[", ","); *before; before++) {
+        buffer_add(&twice, *before);
+        buffer_add_bytes(&twice, input.bytes, input.length);
+    }
+    buffer_add(&twice, "]");
+    const struct span text = { twice.bytes, twice.length };
+    const struct scanned scanned = scan_json(text, &(struct cut){ .action = CUT_ONCE }, MOST_DEPTH);
+    require(!scanned.cause == !scan_json(text, &(struct cut){ 0 }, MOST_DEPTH).cause,
+            "repeats change what is JSON");
+    json_error_t error;
+    json_t *whole = scanned.cause ? NULL : load(text, NULL);
+    json_t *shared = whole ? scan_parse(&scanned, &error) : NULL;
+    require(!whole || (shared ? json_equal(shared, whole)
+                              : json_error_code(&error) == json_error_duplicate_key),
+            "repeats change the value: %s", scanned.kept.bytes);
+}
+
 void fuzz(struct span input)
 {
+    check_repeats(input);
     check_slices(input, load_unambiguous(input), 0);
     struct scanned scanned = scan_json(input, &top, MOST_DEPTH);
     json_error_t error;
     json_t *whole = load(input, &error);
     if (scanned.cause) {
         /* jansson passes over a NUL byte that follows a number or a word. */
-        require(!whole || !scan_json(input, NULL, JSON_PARSER_MAX_DEPTH).cause ||
+        require(!whole || !scan_json(input, &(struct cut){ 0 }, JSON_PARSER_MAX_DEPTH).cause ||
                     memchr(input.bytes, 0, input.length),
                 "JSON is refused: %s", scanned.cause);
         return;
