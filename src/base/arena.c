@@ -90,6 +90,19 @@ static void *add_chunk(struct arena *arena, size_t bytes)
     return chunk->bytes;
 }
 
+static size_t aligned(size_t size)
+{
+    return size ? (size + ALIGNMENT - 1) / ALIGNMENT * ALIGNMENT : ALIGNMENT;
+}
+
+static void *take_spare(struct arena *arena, size_t size)
+{
+    void *memory = arena->next;
+    arena->next += size;
+    arena->spare -= size;
+    return memory;
+}
+
 static void *try_allocate(size_t size)
 {
     if (!current) {
@@ -99,7 +112,7 @@ static void *try_allocate(size_t size)
     if (size > SIZE_MAX / 2)
         return fail_with(ARENA_OVER_LIMIT);
     struct arena *arena = current->arena;
-    size = size ? (size + ALIGNMENT - 1) / ALIGNMENT * ALIGNMENT : ALIGNMENT;
+    size = aligned(size);
     if (size > arena->spare) {
         if (size > CHUNK_BYTES / 4)
             return add_chunk(arena, size);
@@ -109,14 +122,15 @@ static void *try_allocate(size_t size)
         arena->next = bytes;
         arena->spare = CHUNK_BYTES;
     }
-    void *memory = arena->next;
-    arena->next += size;
-    arena->spare -= size;
-    return memory;
+    return take_spare(arena, size);
 }
 
 static void *allocate(size_t size)
 {
+    /* Nearly all of them fit in what is left of a chunk. */
+    struct arena *arena = current ? current->arena : NULL;
+    if (arena && size - 1 < arena->spare)
+        return take_spare(arena, aligned(size));
     void *memory = try_allocate(size);
     if (!memory)
         longjmp(current->exit, 1);

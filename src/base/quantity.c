@@ -38,8 +38,10 @@ static wide held_to(wide value, wide limit)
 
 static wide product(wide value, int64_t factor)
 {
-    wide size = factor < 0 ? -(wide)factor : factor;
-    return size ? held_to(held_to(value, CEILING / size + 1) * factor, CEILING) : 0;
+    wide result = 0;
+    if (__builtin_mul_overflow(value, (wide)factor, &result))
+        return (value < 0) == (factor < 0) ? CEILING : -CEILING;
+    return held_to(result, CEILING);
 }
 
 static const char *skip_sign(const char *text)
