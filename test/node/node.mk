@@ -4,7 +4,7 @@ BUSYBOX_ARCHIVE := $(BUILD)/node/busybox.tar
 ON_A_NODE := test/node/node $(BUSYBOX_ARCHIVE) $(IMAGE_ARCHIVE) --
 NODE_TESTS ?= $(filter-out %/sealed.bats,$(wildcard test/node/*.bats))
 
-.PHONY: node test-node node-setup node-images python-images acceptance
+.PHONY: node test-node node-setup node-images python-images release-image acceptance
 
 node-setup:
 	@scripts/install-packages client cluster image node
@@ -43,6 +43,18 @@ $(BUILD)/node/python-conda.tar: test/node/python/conda.Dockerfile $(PYTHON_ARCHI
 		--build-arg PREFIX=$(CONDA_FOLDER) >$@
 	@rm -rf $(CONDA_FOLDER)
 
+# upgrade.bats starts from this. A source archive or a shallow clone lacks the commit.
+RELEASE_1 := f9349aa
+
+release-image:
+	@if git cat-file -e $(RELEASE_1) 2>/dev/null; then $(MAKE) --no-print-directory $(BUILD)/node/release-1.tar; \
+	else echo "Today's image stands in for release 1's, since Git lacks the commit $(RELEASE_1)."; fi
+
+$(BUILD)/node/release-1.tar:
+	@rm -rf $(@:.tar=) && mkdir -p $(@:.tar=) && git archive $(RELEASE_1) | tar -x -C $(@:.tar=)
+	$(call doing,IMAGE,trainhook:dev)scripts/build-image --on-debian trainhook:dev $(@:.tar=) >$@
+	@rm -rf $(@:.tar=)
+
 node: node-setup
 	@$(ON_A_NODE) bash
 
@@ -50,6 +62,7 @@ node: node-setup
 # sealed.bats watches a node from outside. Each of the others gets a node of its own.
 test-node: node-setup
 	$(if $(filter %/pip.bats,$(NODE_TESTS)),@$(MAKE) --no-print-directory python-images)
+	$(if $(filter %/upgrade.bats,$(NODE_TESTS)),@$(MAKE) --no-print-directory release-image)
 	@ON_A_NODE='$(ON_A_NODE)' scripts/run-tests test/node/sealed.bats
 	@$(ON_A_NODE) bash -c 'make acceptance ACCEPTANCE_KUBECONFIG="$$HOME/.kube/config"'
 	@TEST_JOBS=2 TEST_WRAPPER='$(ON_A_NODE) env ARCHIVES=$(BUILD)/node' scripts/run-tests $(NODE_TESTS)

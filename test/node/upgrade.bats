@@ -1,7 +1,7 @@
 #!/usr/bin/env bats
 # From the manifests of release 1 to today's, and from there to Helm, as docs/install.md says, while
-# jobs are submitted. Today's program stands in for that release's, unless the node was given its
-# image. The tests build on each other.
+# jobs run and more are submitted. Without that release's image, which takes its commit to build,
+# today's stands in. The tests build on each other.
 
 load lib
 load ../lib/stream
@@ -17,17 +17,45 @@ kept() {
     kubectl get -n "$HOME_NAMESPACE" -o json secret/trainhook-tls deployment/trainhook service/trainhook \
         mutatingwebhookconfiguration/trainhook |
         jq -c '.items[] | [.kind, .metadata.uid, .data]'
-    kubectl get trainingpolicy/platform job/train pvc/disk-train-{0,1} -o json | jq -c '.items[] | [.metadata.uid, .metadata.annotations["trainhook.io/plan"]]'
+    kubectl get trainingpolicy/platform job/{train,running,queued} pvc/disk-{train,running}-{0,1} -o json |
+        jq -c '.items[] | [.metadata.uid, .metadata.annotations["trainhook.io/plan"], select(.kind == "TrainingPolicy").spec]'
+}
+
+# submit_as NAME FILTER: the tutorial's job, changed by jq.
+submit_as() {
+    kubectl create --dry-run=client -f examples/tutorial/job.yaml -o json |
+        jq ".metadata.name = \"$1\" | $2" | kubectl create -f -
+}
+
+pod_of() { kubectl get pods -l "job-name=$1,batch.kubernetes.io/job-completion-index=$2" -o name; }
+is_training() { kubectl exec "$(pod_of "$@")" -c train -- true; }
+
+# Each Pod's claim, and what it printed.
+results_of() {
+    local pod
+    for pod in "$(pod_of "$1" 0)" "$(pod_of "$1" 1)"; do
+        echo "$(kubectl get "$pod" -o 'jsonpath={..claimName}') $(kubectl logs "$pod" -c train)"
+    done
 }
 
 setup_file() {
-    ctr images list --quiet | grep /library/trainhook:dev || also_known_as trainhook:dev
+    if [[ -e $ARCHIVES/release-1.tar ]]; then
+        ctr images import "$ARCHIVES/release-1.tar"
+    else
+        also_known_as trainhook:dev
+    fi
     kubectl apply -k test/releases/1/manifests
     kubectl rollout status -n "$HOME_NAMESPACE" deployment/trainhook --timeout 3m
     kubectl apply -f examples/tutorial/policy.yaml
     wait_for is_policed
     kubectl create -f examples/tutorial/job.yaml
+    submit_as queued '.spec.suspend = true'
+    # shellcheck disable=SC2016
+    submit_as running '.spec.template.spec |= (.terminationGracePeriodSeconds = 1 |
+        .containers[0].command |= ["sh", "-c", "until rm /disk/go 2>&-; do sleep 1; done; exec \"$@\"", "sh"] + .)'
     kubectl wait --for=condition=Complete job/train --timeout 3m
+    wait_for is_training running 0
+    wait_for is_training running 1
     kept >"$WORK/kept"
 }
 
@@ -48,9 +76,40 @@ replacing_replicas() {
     wait_for all_replaced "$HOME_NAMESPACE" "$before"
 }
 
+# validate_only SELECTOR
+validate_only() {
+    kubectl patch validatingwebhookconfiguration trainhook --patch "webhooks: [
+        {name: jobs.trainhook.io, objectSelector: $1}, {name: batch-jobs.trainhook.io, objectSelector: $1}]"
+}
+
+# Release 1's /validate refuses what today's /mutate writes, so no job may meet both.
+upgrade_from_release_1() {
+    validate_only '{matchLabels: {trainhook.io/none: none}}'
+    replacing_replicas run_documented "kubectl apply -k manifests"
+    validate_only null
+}
+
 @test "applying today's manifests upgrades it in place" {
-    without_loss replacing_replicas run_documented "kubectl apply -k manifests"
+    without_loss upgrade_from_release_1
+    assert_json "$(kubectl get validatingwebhookconfiguration trainhook -o json)" '[.webhooks[].objectSelector] | unique' '[{}]'
     kubectl diff -k manifests
+    kubectl wait --for=condition=Ready trainingpolicy/platform
+}
+
+@test "a job that ran through it finishes, and a Pod that is replaced gets its rank and its disk back" {
+    kubectl delete "$(pod_of running 1)"
+    wait_for is_training running 1
+    for index in 0 1; do kubectl exec "$(pod_of running "$index")" -c train -- sh -c ': >/disk/go'; done
+    kubectl wait --for=condition=Complete job/running --timeout 3m
+    assert_equal "$(results_of running)" "disk-running-0 run 1: shard 0 of 2 over eth1
+disk-running-1 run 2: shard 1 of 2 over eth1"
+}
+
+@test "a job that waited through it gets its first Pods, with their ranks and disks" {
+    kubectl patch job queued -p '{"spec": {"suspend": false}}' --warnings-as-errors
+    kubectl wait --for=condition=Complete job/queued --timeout 3m
+    assert_equal "$(results_of queued)" "disk-queued-0 run 1: shard 0 of 2 over eth1
+disk-queued-1 run 1: shard 1 of 2 over eth1"
 }
 
 @test "Helm takes it over with no restart, and what its values leave out goes" {
