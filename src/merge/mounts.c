@@ -152,17 +152,20 @@ static void screen_controllers_path(const struct ballot *container, const struct
     }
 }
 
-/* An override says which mount it replaces, but these do not. */
+/* An override says which mount it replaces, but these do not. It is no dispute, and must not take
+ * the slot's one report from a Warn policy. */
 static void warn_of_replaced_mount(const struct ballot *container, const struct slot *slot)
 {
     const struct offer *own = slot_own_offer(slot);
-    const struct role_merge *role = container->role;
+    struct role_merge *role = container->role;
     if (own && slot->present && !role->job->runtime && role->merge->version > FIRST_PLAN_VERSION &&
         (own->entry->claim || own->entry->override->shorthand) &&
         !setting_values_equal(slot->setting, own->value, slot->present))
-        slot_report(container, slot, own->entry, FAULT("replacedMount", .warning = true),
-                    "%s replaces the template's mount of %s; remove one, or give it another path",
-                    entry_name(own->entry), tree_show(tree_get(slot->present, "name")));
+        report(&role->faults,
+               FAULT("replacedMount", .role = role->role->name, .field = slot_name(container, slot),
+                     .source = entry_name(own->entry), .warning = true),
+               "%s replaces the template's mount of %s; remove one, or give it another path",
+               entry_name(own->entry), tree_show(tree_get(slot->present, "name")));
 }
 
 void screen_mounts(const struct ballot *container)

@@ -170,7 +170,8 @@ static void fail_with(struct trial trial, const struct property *property, const
             (unsigned long long)trial.seed, failure);
     shrink(trial.scenario, still_fails, &(struct shrinking){ trial, property, failure });
     trial = trial_of(trial, trial.scenario);
-    fprintf(stderr, "Made smaller: %s\n%s\n\n", tree_dump(trial.scenario),
+    fprintf(stderr, "Made smaller: %s\nIts warnings: %s\n%s\n\n", tree_dump(trial.scenario),
+            trial.first.warnings ? tree_dump(trial.first.warnings) : "none",
             failure_of(&trial, property));
     ck_abort_msg("%s, PROPERTY_SEED=%llu: %.500s", trial.kind->name, (unsigned long long)trial.seed,
                  failure);
