@@ -23,6 +23,7 @@ struct slot {
     struct list offers; /* the template's own value is one of them */
     json_t *present;    /* as the template has it */
     size_t position;    /* of that, in its list */
+    bool displaced;     /* that is a manager's default, and an enforced value is to replace it */
     const struct offer *winner;
     json_t *value; /* the outcome; NULL with no winner */
 };

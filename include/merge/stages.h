@@ -23,6 +23,15 @@ void share_claims(struct ballot *pod);
 /* sharing.c: points a slot's mounts of such a volume at the one that stays. */
 void redirect_mounts(const struct role_merge *role, const struct slot *slot);
 
+/* copies.c: in a copy, a manager's default looks like the template's own value. This leaves it out
+ * where an enforced value beats it. It runs as a ballot opens, so that no stage takes it for the
+ * job's. */
+void displace_managers_defaults(const struct ballot *ballot);
+
+/* copies.c: the other value that the manager enforces, or NULL. Each cluster's Deny values hold, so
+ * neither outranks the other's. */
+const struct offer *managers_rival(const struct slot *slot, const struct offer *enforced);
+
 /* screen.c: leaves out the offers that cannot stand. The Pod's come after every container's result.
  */
 void screen_container(struct ballot *container);

@@ -21,11 +21,17 @@ static void settle(struct ballot *ballot)
     write_winners(ballot);
 }
 
+static void open_ballot(struct ballot *ballot)
+{
+    ballot_open(ballot);
+    displace_managers_defaults(ballot);
+}
+
 static void settle_containers(const struct table *ballots)
 {
     list_each (struct ballot, ballot, &ballots->values) {
         collect_implied_offers(ballot);
-        ballot_open(ballot);
+        open_ballot(ballot);
         settle(ballot);
     }
 }
@@ -75,7 +81,7 @@ struct role_merge *attempt_role(struct merge *merge, const struct job *job, cons
     state->yielded = yielded;
     collect_offers(state);
     share_claims(state->pod);
-    ballot_open(state->pod);
+    open_ballot(state->pod);
     settle_containers(&state->containers);
     settle_containers(&state->init_containers);
     settle(state->pod);

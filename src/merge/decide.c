@@ -50,37 +50,6 @@ static void verify(const struct ballot *ballot, const struct slot *slot,
         report_breach(ballot, slot, "the job lacks", NULL, enforced);
 }
 
-static bool is_managers(const struct offer *offer)
-{
-    return offer->entry->source->policy && offer->entry->source->policy->from_manager;
-}
-
-/* Each cluster's Deny values hold, so neither outranks the other's. */
-static const struct offer *managers_rival(const struct slot *slot, const struct offer *enforced)
-{
-    struct slot managers = { .setting = slot->setting };
-    list_each (const struct offer, offer, &slot->offers)
-        if (is_managers(offer))
-            list_add(&managers.offers, offer);
-    const struct offer *rival = slot_strongest(&managers, LEVEL_ENFORCED, LEVEL_ENFORCED, NULL);
-    return rival && !setting_values_equal(slot->setting, rival->value, enforced->value) ? rival
-                                                                                        : NULL;
-}
-
-/* In a copy it looks like the template's own. A queue has counted resources, so those stay. */
-static bool is_managers_default(const struct ballot *ballot, const struct slot *slot,
-                                const struct offer *own)
-{
-    if (own->entry != &ballot->role->template || ballot->role->job->runtime ||
-        field_id(slot->setting->field) == FIELD_RESOURCES)
-        return false;
-    list_each (const struct offer, offer, &slot->offers)
-        if (is_managers(offer) && offer->entry->source->level < LEVEL_ENFORCED &&
-            setting_values_equal(slot->setting, offer->value, own->value))
-            return true;
-    return false;
-}
-
 /* The offer, with the items that are joined to it by sources at least as strong. */
 static const struct offer *as_demanded(const struct slot *slot, const struct offer *enforced)
 {
@@ -117,9 +86,6 @@ static const struct offer *winner_of(const struct ballot *ballot, const struct s
     }
     const struct offer *demand = as_demanded(slot, enforced);
     if (own && !meets(slot, own, demand)) {
-        if (enforced->value && !ballot->role->merge->verify &&
-            is_managers_default(ballot, slot, own))
-            return enforced;
         report_breach(ballot, slot, text_format("%s sets", entry_name(own->entry)),
                       only_warns(enforced) ? with_joined_items(slot, own->value, NULL) : own->value,
                       demand);
@@ -127,7 +93,7 @@ static const struct offer *winner_of(const struct ballot *ballot, const struct s
     }
     if (ballot->role->merge->verify)
         verify(ballot, slot, demand);
-    return enforced->binds_only ? own : enforced;
+    return enforced->binds_only && !slot->displaced ? own : enforced;
 }
 
 static void verify_presence(const struct ballot *container)

@@ -63,6 +63,7 @@ struct ballot *merge_job_values(struct merge *merge, const struct job *job,
     if (!ballot)
         return NULL;
     ballot_open(ballot);
+    displace_managers_defaults(ballot);
     decide(ballot);
     faults_add_all(merge->faults, &ballot->role->faults);
     return ballot;
