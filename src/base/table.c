@@ -26,3 +26,15 @@ void table_put(struct table *table, const char *key, const void *value)
                                 json_integer((json_int_t)table->values.count));
     list_add(&table->values, value);
 }
+
+void table_add(struct table *set, const char *text)
+{
+    if (text)
+        table_put(set, text, text);
+}
+
+void table_add_names(struct table *set, const json_t *items)
+{
+    for (size_t i = 0; i < json_array_size(items); i++)
+        table_add(set, json_string_value(json_object_get(json_array_get(items, i), "name")));
+}

@@ -31,7 +31,7 @@ static void add_lost_variables(struct table *lost, const struct ballot *main, co
         /* mpirun passes these on by itself. */
         if (!text_starts_with(name, "OMPI_") && is_from_a_policy(slot) && !table_get(lost, name) &&
             !strstr(launch, name))
-            table_put(lost, name, name);
+            table_add(lost, name);
     }
 }
 

@@ -158,13 +158,6 @@ static const struct job *merge_base(const struct resolution *resolution, const s
     return merge.merged;
 }
 
-static void add_names(struct table *names, const struct list *entries)
-{
-    list_each (const struct override, entry, entries)
-        if (tree_text(entry->written, "name"))
-            table_put(names, tree_text(entry->written, "name"), tree_text(entry->written, "name"));
-}
-
 /* No fault, so that one manifest can serve clusters with different policies. */
 static void warn_of_idle_names(const struct list *declined, const struct list *policies,
                                struct faults *faults)
@@ -172,8 +165,8 @@ static void warn_of_idle_names(const struct list *declined, const struct list *p
     struct table defaults = { 0 };
     struct table enforced = { 0 };
     list_each (const struct policy, policy, policies) {
-        add_names(&defaults, &policy->defaults);
-        add_names(&enforced, &policy->enforced);
+        table_add_names(&defaults, tree_get(policy->contribution, "defaults"));
+        table_add_names(&enforced, tree_get(policy->contribution, "enforced"));
     }
     list_each (const char, name, declined)
         if (!table_get(&defaults, name) && name_index < MOST_SUGGESTIONS)
@@ -207,7 +200,7 @@ struct resolution *resolve(struct composition *composition, struct faults *fault
     const struct inputs *inputs = &composition->inputs;
     struct table declined = { 0 };
     list_each (const char, name, &inputs->declined)
-        table_put(&declined, name, name);
+        table_add(&declined, name);
     if (declined.values.count > 0 && !composition->job->mirror)
         warn_of_idle_names(&declined.values, &composition->policies, faults);
     bool needed = inputs->unresolved || composition->explain;

@@ -153,7 +153,7 @@ static json_t *totals_of(json_t *jobs)
                                      tree_is_true(finding, "refuses") ? "refused" : "warned");
             if (!table_get(&counted, key))
                 json_integer_set(count, json_integer_value(count) + 1);
-            table_put(&counted, key, key);
+            table_add(&counted, key);
         }
     }
     list_sort(&keys, by_text);

@@ -61,7 +61,7 @@ struct survey survey_jobs(const struct kubectl *kubectl, struct query query, str
         const struct findings found = get_jobs(kubectl, kind, query);
         json_array_extend(survey.kept, found.kept);
         if (found.status == FORBIDDEN)
-            table_put(&survey.skipped, query.resource, query.resource);
+            table_add(&survey.skipped, query.resource);
         else if (found.status == FAILED)
             refuse(faults, "%s", found.cause);
     }

@@ -177,9 +177,8 @@ static struct list container_names(const struct job *job, bool init)
 {
     struct table names = { 0 };
     list_each (const struct role, role, &job->roles)
-        array_each (container,
-                    tree_get(role->template, "spec", init ? "initContainers" : "containers"))
-            table_put(&names, tree_text(container, "name"), tree_text(container, "name"));
+        table_add_names(&names,
+                        tree_get(role->template, "spec", init ? "initContainers" : "containers"));
     return names.values;
 }
 

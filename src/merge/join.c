@@ -43,7 +43,7 @@ static struct table item_set(json_t *value, const char *separator)
     struct table set = { 0 };
     const struct list items = items_of(value, separator);
     list_each (const char, item, &items)
-        table_put(&set, item, item);
+        table_add(&set, item);
     return set;
 }
 
@@ -55,7 +55,7 @@ static struct list new_items(struct table *known, const struct offer *offer)
     list_each (const char, item, &items) {
         if (!table_get(known, item))
             list_add(&missing, item);
-        table_put(known, item, item);
+        table_add(known, item);
     }
     return missing;
 }

@@ -138,8 +138,7 @@ static void add_keys(struct table *keys, json_t *terms)
     array_each (term, terms)
         for (size_t i = 0; i < COUNT_OF(requirement_lists); i++)
             array_each (requirement, tree_get(term, requirement_lists[i]))
-                if (tree_text(requirement, "key"))
-                    table_put(keys, tree_text(requirement, "key"), tree_text(requirement, "key"));
+                table_add(keys, tree_text(requirement, "key"));
 }
 
 static struct table keys_of_the_job(const struct slot *slot)

@@ -47,7 +47,7 @@ static struct list possible_roles(const json_t *match)
         if (!kind->role_names)
             return (struct list){ 0 };
         for (const char *const *role = kind->role_names; *role; role++)
-            table_put(&roles, *role, *role);
+            table_add(&roles, *role);
     }
     return roles.values;
 }

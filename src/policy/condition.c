@@ -72,7 +72,7 @@ static void add_matches(struct table *names, const char *pattern, json_t *amount
     json_t *amount = NULL;
     json_object_foreach (amounts, name, amount)
         if (spend(work_left, WORK_OF_A_LOOK + strlen(name)) && pattern_matches(pattern, name))
-            table_put(names, name, name);
+            table_add(names, name);
 }
 
 static struct quantity request_for(const json_t *template, const char *pattern, size_t *work_left)

@@ -135,7 +135,7 @@ static bool check_kind(json_t *name, const struct path *at, const struct reader 
 {
     struct table titles = { 0 };
     kinds_each (kind, kinds)
-        table_put(&titles, kind_title(kind), kind_title(kind));
+        table_add(&titles, kind_title(kind));
     return check_among(name, &titles.values, at, reader);
 }
 

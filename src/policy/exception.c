@@ -73,13 +73,6 @@ const char *exception_text(const json_t *exception)
                        end ? " until " : "", end ? end : "", tree_text(exception, "reason"));
 }
 
-static void add_names(struct table *names, json_t *items)
-{
-    array_each (item, items)
-        if (tree_text(item, "name"))
-            table_put(names, tree_text(item, "name"), tree_text(item, "name"));
-}
-
 static bool reject_waiver(const char *name, const struct list *known, const struct path *at,
                           const struct reader *reader)
 {
@@ -95,9 +88,9 @@ bool check_waivers(const json_t *spec, const struct path *at, const struct reade
     json_t *setting = NULL;
     json_object_foreach (tree_get(spec, "rules"), rule, setting)
         if (is_a_rule(rule))
-            table_put(&known, rule, rule);
-    add_names(&known, tree_get(spec, "rules", "constraints"));
-    add_names(&known, tree_get(spec, "enforced"));
+            table_add(&known, rule);
+    table_add_names(&known, tree_get(spec, "rules", "constraints"));
+    table_add_names(&known, tree_get(spec, "enforced"));
     size_t unknown = 0;
     array_each (exception, tree_get(spec, "exceptions")) {
         const struct path *list =

@@ -66,12 +66,6 @@ const char *choose_main_container(const struct job *job, const json_t *template)
     return tree_text(choice, "name");
 }
 
-static void add_names(struct table *names, const json_t *template)
-{
-    array_each (container, containers_of(template))
-        table_put(names, tree_text(container, "name"), tree_text(container, "name"));
-}
-
 static void check_name(const char *name, const struct table *names, const char *role,
                        struct faults *faults)
 {
@@ -93,10 +87,10 @@ void check_main_container(const struct job *job, struct faults *faults)
         const char *own = annotation_of(role->template, ANNOTATION_MAIN);
         struct table here = { 0 };
         if (own)
-            add_names(&here, role->template);
+            table_add_names(&here, containers_of(role->template));
         check_name(own, &here, role->name, faults);
         if (job_wide)
-            add_names(&everywhere, role->template);
+            table_add_names(&everywhere, containers_of(role->template));
         in_force |= job_wide && text_equal(choose_main_container(job, role->template), job_wide);
     }
     check_name(job_wide, &everywhere, NULL, faults);
