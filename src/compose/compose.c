@@ -137,34 +137,26 @@ static struct faults conflicts_with(const struct list *enforced, const struct jo
     return conflicts;
 }
 
-/* trainhook cannot write to what lies outside the templates, so that may lack an enforced value.
- * But it may not have another. */
-static void check_beyond_templates(const struct composition *composition, struct faults *faults)
+/* trainhook cannot write to what a variant has beyond the judged job, so that may lack an enforced
+ * value. But it may not have another. */
+static void check_enforced_in(const struct job *variant, const struct composition *composition,
+                              struct faults *faults)
 {
-    const struct job *running = job_as_run(composition->judged);
-    if (running == composition->judged)
+    if (variant == composition->judged)
         return;
     const struct list enforced = enforced_entries(&composition->policies);
-    const struct faults with = conflicts_with(&enforced, running, composition->version);
+    const struct faults with = conflicts_with(&enforced, variant, composition->version);
     const struct faults without =
         conflicts_with(&enforced, composition->judged, composition->version);
     faults_add_new(faults, &with, &without);
 }
 
-static struct faults breaches_of(const struct composition *composition, const struct job *job)
-{
-    const struct list enforced = enforced_entries(&composition->policies);
-    struct faults breaches = conflicts_with(&enforced, job, composition->version);
-    rules_judge(job, &composition->policies, &composition->claim_templates, &breaches);
-    return breaches;
-}
-
 void judge_also(const struct composition *composition, const struct job *variant,
                 struct faults *faults)
 {
-    const struct faults with = breaches_of(composition, variant);
-    const struct faults without = breaches_of(composition, composition->judged);
-    faults_add_new(faults, &with, &without);
+    check_enforced_in(variant, composition, faults);
+    /* What it shares with the judged job is one fault, by its identity. */
+    rules_judge(variant, &composition->policies, &composition->claim_templates, faults);
 }
 
 json_t *template_to_write(const struct composition *composition, const struct role *merged)
@@ -271,7 +263,7 @@ void compose(struct composition *composition, struct faults *faults)
     check_rank_env(merged, readable ? composition->inputs.rank_env : NULL, faults);
     check_forwarding(&composition->merge, faults);
     const struct job *judged = composition->judged = job_to_judge(composition, faults);
-    check_beyond_templates(composition, faults);
+    check_enforced_in(job_as_run(judged), composition, faults);
     if (job->kind->hooks.check)
         job->kind->hooks.check(composition, faults);
     rules_judge(judged, &composition->policies, &composition->claim_templates, faults);
