@@ -17,7 +17,11 @@ void list_add_all(struct list *list, const struct list *more);
  * It must not allocate: a full arena would jump out of qsort, and leak its buffer. */
 void list_sort(struct list *list, int (*compare)(const void *, const void *));
 
-/* The same, with ties decided by a text that is made once for each item. `compare` may be NULL. */
+/* Of char, by their bytes. */
+void list_sort_texts(struct list *list);
+
+/* As list_sort, with ties decided by a text that is made once for each item. `compare` may be NULL.
+ */
 void list_sort_by_text(struct list *list, int (*compare)(const void *, const void *),
                        const char *(*text_of)(const void *item));
 

@@ -20,5 +20,6 @@ const struct requirement *selector_unmet(const struct list *selector, const json
 /* `label tier is "cpu", but must be one of gpu, tpu` */
 const char *requirement_mismatch(const struct requirement *requirement, const json_t *labels);
 
-/* "a, b, c" for a message, from an array of strings; an empty string is written "". */
+/* "a, b, c" for a message, from an array. An empty string, or what is no string, is written as
+ * JSON. */
 const char *texts_listing(json_t *texts);

@@ -12,5 +12,3 @@ bool resource_is_of_pods(const char *resource);
 
 /* Devices and huge pages cannot be overcommitted: their request must equal their limit. */
 bool resource_is_exact(const char *resource);
-
-bool request_suits_limit(const char *resource, struct quantity request, struct quantity limit);

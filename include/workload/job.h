@@ -90,8 +90,6 @@ static inline bool job_defers_values(const struct job *job)
 /* Whether the role's merged template becomes that of a batch Job, which has rules of its own. */
 bool role_is_in_a_job(const struct job *job, const struct role *role);
 
-struct list job_role_names(const struct job *job);
-
 /* Refuses an entry or a claim template, which `source` names, for a target that is no role. */
 void reject_target(const struct job *job, const char *source, const char *target,
                    struct faults *faults);

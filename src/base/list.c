@@ -38,6 +38,16 @@ void list_sort(struct list *list, int (*compare)(const void *, const void *))
         qsort(list->items, list->count, sizeof *list->items, compare);
 }
 
+static int by_text(const void *a, const void *b)
+{
+    return strcmp(*(const char *const *)a, *(const char *const *)b);
+}
+
+void list_sort_texts(struct list *list)
+{
+    list_sort(list, by_text);
+}
+
 struct keyed {
     void *item;
     const char *text;

@@ -125,11 +125,6 @@ static json_t *judge(void *context, json_t *object)
                      verdict, "plan", plan_state(&job, &decision), "findings", findings);
 }
 
-static int by_text(const void *a, const void *b)
-{
-    return strcmp(*(const char *const *)a, *(const char *const *)b);
-}
-
 /* A job counts once for each policy and rule, however many of its values are at fault. */
 static json_t *totals_of(json_t *jobs)
 {
@@ -156,7 +151,7 @@ static json_t *totals_of(json_t *jobs)
             table_add(&counted, key);
         }
     }
-    list_sort(&keys, by_text);
+    list_sort_texts(&keys);
     json_t *sorted = json_array();
     list_each (const char, key, &keys)
         json_array_append(sorted, table_get(&totals, key));

@@ -58,13 +58,10 @@ static struct role_merge *role_merge_new(struct merge *merge, const struct job *
     struct override *template = arena_make(struct override);
     template->label = job_template_title(job);
     const struct role *before = merge->stored ? job_role(merge->stored, role->name) : NULL;
-    struct role_merge *state = arena_make(struct role_merge);
-    *state = (struct role_merge){ merge,
-                                  job,
-                                  role,
-                                  .template = { template, .source = &source },
-                                  .entries = merge->entries.by_role[role->position],
-                                  .stored_template = before ? before->template : NULL };
+    struct role_merge *state =
+        arena_of(struct role_merge, merge, job, role, .template = { template, .source = &source },
+                 .entries = merge->entries.by_role[role->position],
+                 .stored_template = before ? before->template : NULL);
     const struct list stored = all_containers(state->stored_template);
     list_each (const json_t, container, &stored)
         if (tree_text(container, "name"))

@@ -100,16 +100,14 @@ static int keeper_first(const void *a, const void *b)
 
 static void share(struct ballot *pod, const struct holder *holder, json_t *kept)
 {
-    struct shared_volume *shared = arena_make(struct shared_volume);
-    *shared = (struct shared_volume){ holder->volume, kept };
+    struct shared_volume *shared = arena_of(struct shared_volume, holder->volume, kept);
     table_put(&pod->role->shared_volumes, name_of(holder->volume), shared);
     const char *reason = text_format("the volume %s has that claim", name_of(kept));
     list_each (struct offer, offer, &holder->slot->offers)
         offer->left_out = reason;
 
     /* That gives a shorthand its say in whether the volume is read-only. */
-    struct setting *setting = arena_make(struct setting);
-    *setting = (struct setting){ &fields[FIELD_VOLUMES], .id = name_of(kept) };
+    struct setting *setting = arena_of(struct setting, &fields[FIELD_VOLUMES], .id = name_of(kept));
     ballot_offer(
         pod, setting,
         (struct offer){ kept, holder->offer->entry, .binds_only = true, .left_out = reason });

@@ -4,9 +4,7 @@
 
 const struct source *source_new(enum level level, const struct policy *policy)
 {
-    struct source *source = arena_make(struct source);
-    *source = (struct source){ level, policy };
-    return source;
+    return arena_of(struct source, level, policy);
 }
 
 void entry_add(struct list *entries, const struct override *override, struct entry model)

@@ -35,8 +35,8 @@ static struct list read_terms(json_t *values)
         for (size_t i = 0; i < COUNT_OF(requirement_lists); i++) {
             const char *list = requirement_lists[i];
             array_each (item, tree_get(value, list)) {
-                struct node_requirement *requirement = arena_make(struct node_requirement);
-                *requirement = (struct node_requirement){ list, requirement_id(list, item), item };
+                struct node_requirement *requirement =
+                    arena_of(struct node_requirement, list, requirement_id(list, item), item);
                 table_put(&term->requirements, requirement->id, requirement);
             }
         }

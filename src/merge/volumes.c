@@ -102,8 +102,7 @@ void mark_read_only_claims(struct ballot *pod)
         if (would_revive_a_default(slot, value))
             continue;
         slot->value = value;
-        struct offer *marked = arena_make(struct offer);
-        *marked = (struct offer){ slot->value, .entry = shorthand };
+        struct offer *marked = arena_of(struct offer, slot->value, .entry = shorthand);
         slot->winner = marked;
         list_each (struct offer, offer, &slot->offers)
             offer->binds_only |= offer->entry == shorthand;

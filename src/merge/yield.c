@@ -32,9 +32,7 @@ static bool can_yield(const struct slot *slot, const struct offer *offer)
 
 static void add_suspect(struct list *suspects, const char *key, const struct entry *entry)
 {
-    struct suspect *suspect = arena_make(struct suspect);
-    *suspect = (struct suspect){ key, .source = entry->source };
-    list_add(suspects, suspect);
+    list_add(suspects, arena_of(struct suspect, key, .source = entry->source));
 }
 
 /* Of struct suspect: its values that can give way, or with none the containers that they are in. */

@@ -89,20 +89,14 @@ static bool check_job_template(json_t *template, const struct path *at, const st
 static struct claim_template *template_from(json_t *document, const char *label)
 {
     json_t *path = tree_get(document, "mountPath");
-    struct claim_template *template = arena_make(struct claim_template);
-    *template = (struct claim_template){
-        .label = label,
-        .document = document,
-        .name = tree_text(document, "metadata", "name"),
-        .labels = tree_get(document, "metadata", "labels"),
-        .annotations = tree_get(document, "metadata", "annotations"),
-        .spec = tree_get(document, "spec"),
-        .targets = targets_from(tree_get(document, "targetJobs")),
-        .mount_path = json_string_length(path) > 0 ? json_string_value(path) : NULL,
-        .scope = claim_scope_of(document),
-        .retain = is_retained(document),
-    };
-    return template;
+    return arena_of(struct claim_template, .label = label, .document = document,
+                    .name = tree_text(document, "metadata", "name"),
+                    .labels = tree_get(document, "metadata", "labels"),
+                    .annotations = tree_get(document, "metadata", "annotations"),
+                    .spec = tree_get(document, "spec"),
+                    .targets = targets_from(tree_get(document, "targetJobs")),
+                    .mount_path = json_string_length(path) > 0 ? json_string_value(path) : NULL,
+                    .scope = claim_scope_of(document), .retain = is_retained(document));
 }
 
 bool claim_templates_read(json_t *list, struct list_source source, const struct path *at,

@@ -18,14 +18,10 @@ enum term { NO_TERM, OWN_NAMESPACE, KINDS, NAMESPACES, SELECTOR, NAMESPACE_SELEC
 
 const struct match *match_from(json_t *terms)
 {
-    struct match *match = arena_make(struct match);
-    *match = (struct match){
-        .kinds = tree_get(terms, "kinds"),
-        .namespaces = tree_get(terms, "namespaces"),
-        .selector = selector_from(tree_get(terms, "selector")),
-        .namespace_selector = selector_from(tree_get(terms, "namespaceSelector")),
-    };
-    return match;
+    return arena_of(struct match, .kinds = tree_get(terms, "kinds"),
+                    .namespaces = tree_get(terms, "namespaces"),
+                    .selector = selector_from(tree_get(terms, "selector")),
+                    .namespace_selector = selector_from(tree_get(terms, "namespaceSelector")));
 }
 
 static int by_precedence(const void *first, const void *second)

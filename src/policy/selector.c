@@ -52,6 +52,6 @@ const char *texts_listing(json_t *texts)
 {
     struct list names = { 0 };
     array_each (text, texts)
-        list_add(&names, json_string_length(text) > 0 ? json_string_value(text) : "\"\"");
+        list_add(&names, json_string_length(text) > 0 ? json_string_value(text) : tree_dump(text));
     return text_listing(&names);
 }

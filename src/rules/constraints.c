@@ -6,6 +6,7 @@
 #include "policy/documents.h"
 #include "policy/fields.h"
 #include "policy/pattern.h"
+#include "policy/selector.h"
 #include "policy/value_path.h"
 #include "rules/rule.h"
 #include "schema/shape_table.h"
@@ -26,14 +27,6 @@ struct trial {
 static const char *text_of_value(const json_t *value)
 {
     return json_is_string(value) ? json_string_value(value) : tree_dump(value);
-}
-
-static const char *patterns_listing(json_t *patterns)
-{
-    struct list texts = { 0 };
-    array_each (pattern, patterns)
-        list_add(&texts, *text_of_value(pattern) ? text_of_value(pattern) : "\"\"");
-    return text_listing(&texts);
 }
 
 /* Otherwise "//etc" would get round a pattern for "/etc". */
@@ -167,9 +160,8 @@ static void judge_constraint(const struct rule_context *context, json_t *constra
         context,
         constraint,
         constraint_path(constraint),
-        text_format("allows %s%s", json_array_size(allowed) ? "only " : "",
-                    patterns_listing(allowed)),
-        .forbids = text_format("forbids %s", patterns_listing(tree_get(constraint, "notIn"))),
+        text_format("allows %s%s", json_array_size(allowed) ? "only " : "", texts_listing(allowed)),
+        .forbids = text_format("forbids %s", texts_listing(tree_get(constraint, "notIn"))),
     };
     const struct visitor visitor = { judge_value, &trial, work_left };
     const struct list targets = targets_from(tree_get(constraint, "targetJobs"));

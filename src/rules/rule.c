@@ -23,7 +23,7 @@ void violation(const struct rule_context *context, struct fault fault, const cha
 void violation_of_limit(const struct rule_context *context, struct fault fault, const char *subject,
                         struct quantity amount, const char *unit, struct quantity limit)
 {
-    fault.amount = memcpy(arena_make(struct quantity), &amount, sizeof amount);
+    fault.amount = arena_of(struct quantity, amount.nanos);
     violation(context, fault, text_format("%s %s%s", subject, quantity_text(amount), unit),
               text_format("allows %s", quantity_text(limit)));
 }

@@ -24,9 +24,3 @@ bool resource_is_exact(const char *resource)
     return resource_is_huge_pages(resource) ||
            (strchr(resource, '/') && !strstr(resource, "kubernetes.io/"));
 }
-
-bool request_suits_limit(const char *resource, struct quantity request, struct quantity limit)
-{
-    int order = quantity_compare(request, limit);
-    return resource_is_exact(resource) ? order == 0 : order <= 0;
-}

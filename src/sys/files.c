@@ -102,11 +102,6 @@ static void close_folder(void *resource)
     *folder = NULL;
 }
 
-static int compare_texts(const void *a, const void *b)
-{
-    return strcmp(*(const char *const *)a, *(const char *const *)b);
-}
-
 static bool list_folder(const char *path, struct list *entries, struct faults *faults)
 {
     DIR **folder = arena_make(DIR *);
@@ -121,7 +116,7 @@ static bool list_folder(const char *path, struct list *entries, struct faults *f
             list_add(entries, text_format("%s%s%s", path, slash, entry->d_name));
     bool good = errno == 0 || refuse_error(faults, path, errno);
     close_folder(folder);
-    list_sort(entries, compare_texts);
+    list_sort_texts(entries);
     return good;
 }
 

@@ -45,7 +45,7 @@ bool role_is_in_a_job(const struct job *job, const struct role *role)
     return job->kind->built_in || role->child_template;
 }
 
-struct list job_role_names(const struct job *job)
+static struct list job_role_names(const struct job *job)
 {
     struct list names = { 0 };
     list_each (const struct role, role, &job->roles)

@@ -15,8 +15,7 @@ static void add_native(struct list *natives, const char *label, json_t *targets,
     /* Trainer applies an entry without targets to nothing. */
     if (json_array_size(targets) == 0)
         return;
-    struct native *native = arena_make(struct native);
-    *native = (struct native){ tree_draft(spec), label };
+    struct native *native = arena_of(struct native, tree_draft(spec), label);
     tree_put(native->entry, KEYS("targetJobs"), targets);
     tree_put(native->entry, KEYS("metadata"), metadata);
     list_add(natives, native);
