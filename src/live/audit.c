@@ -125,11 +125,6 @@ static json_t *judge(void *context, json_t *object)
                      verdict, "plan", plan_state(&job, &decision), "findings", findings);
 }
 
-static int by_text(const void *a, const void *b)
-{
-    return strcmp(*(const char *const *)a, *(const char *const *)b);
-}
-
 /* A job counts once for each policy and rule, however many of its values are at fault. */
 static json_t *totals_of(json_t *jobs)
 {
@@ -153,10 +148,10 @@ static json_t *totals_of(json_t *jobs)
                                      tree_is_true(finding, "refuses") ? "refused" : "warned");
             if (!table_get(&counted, key))
                 json_integer_set(count, json_integer_value(count) + 1);
-            table_put(&counted, key, key);
+            table_add(&counted, key);
         }
     }
-    list_sort(&keys, by_text);
+    list_sort_texts(&keys);
     json_t *sorted = json_array();
     list_each (const char, key, &keys)
         json_array_append(sorted, table_get(&totals, key));

@@ -21,11 +21,17 @@ static void settle(struct ballot *ballot)
     write_winners(ballot);
 }
 
+static void open_ballot(struct ballot *ballot)
+{
+    ballot_open(ballot);
+    displace_managers_defaults(ballot);
+}
+
 static void settle_containers(const struct table *ballots)
 {
     list_each (struct ballot, ballot, &ballots->values) {
         collect_implied_offers(ballot);
-        ballot_open(ballot);
+        open_ballot(ballot);
         settle(ballot);
     }
 }
@@ -52,13 +58,10 @@ static struct role_merge *role_merge_new(struct merge *merge, const struct job *
     struct override *template = arena_make(struct override);
     template->label = job_template_title(job);
     const struct role *before = merge->stored ? job_role(merge->stored, role->name) : NULL;
-    struct role_merge *state = arena_make(struct role_merge);
-    *state = (struct role_merge){ merge,
-                                  job,
-                                  role,
-                                  .template = { template, .source = &source },
-                                  .entries = merge->entries.by_role[role->position],
-                                  .stored_template = before ? before->template : NULL };
+    struct role_merge *state =
+        arena_of(struct role_merge, merge, job, role, .template = { template, .source = &source },
+                 .entries = merge->entries.by_role[role->position],
+                 .stored_template = before ? before->template : NULL);
     const struct list stored = all_containers(state->stored_template);
     list_each (const json_t, container, &stored)
         if (tree_text(container, "name"))
@@ -75,7 +78,7 @@ struct role_merge *attempt_role(struct merge *merge, const struct job *job, cons
     state->yielded = yielded;
     collect_offers(state);
     share_claims(state->pod);
-    ballot_open(state->pod);
+    open_ballot(state->pod);
     settle_containers(&state->containers);
     settle_containers(&state->init_containers);
     settle(state->pod);
