@@ -50,6 +50,11 @@ void faults_add_all(struct faults *faults, const struct faults *more);
 /* Adds those of `after` that `before`, which may be `faults`, lacks or has a smaller amount of. */
 void faults_add_new(struct faults *faults, const struct faults *after, const struct faults *before);
 
+static inline bool faults_none(const struct faults *faults)
+{
+    return faults->refusals.count == 0 && faults->warnings.count == 0;
+}
+
 static inline bool faults_refuse(const struct faults *faults)
 {
     return faults->refusals.count > 0;

@@ -10,7 +10,6 @@ struct cut {
     enum {
         CUT_KEEP, /* keep it, less what `inside` drops */
         CUT_ONLY, /* keep it, with only the members that `inside` lists */
-        CUT_ONCE, /* keep it whole; equal objects and lists in it may be parsed into one value */
         CUT_DROP,
         CUT_ASIDE, /* drop it, and report where its value is */
     } action;
@@ -20,17 +19,18 @@ struct cut {
 #define CUTS(...) ((const struct cut[]){ __VA_ARGS__, { 0 } })
 
 struct scanned {
-    struct span kept;        /* in the current arena */
-    struct span aside;       /* within the input; empty if there was none */
-    const char *cause;       /* why the input is no JSON, or NULL */
-    struct repeats *repeats; /* `kept` has null in their place */
+    struct span aside; /* within the input; empty if there was none */
+    const char *cause; /* why the input is no JSON, or NULL */
+    /* For scan_parse. */
+    struct buffer kept;
+    struct gaps *gaps;
 };
 
 /* Checks the syntax of all of `text`, what it drops too, and applies `top` to it. */
 struct scanned scan_json(struct span text, const struct cut *top, unsigned max_depth);
 
-/* The value of what was kept, if there was no cause. NULL, with `error`, if jansson will not take
- * it. */
+/* The value of what was kept, if there was no cause and while the input lasts. Equal members may
+ * share one value. NULL, with `error`, if jansson will not take it, or it has a key twice. */
 json_t *scan_parse(const struct scanned *scanned, json_error_t *error);
 
 /* Checks in the same way, and adds to `starts` (of char) where each member and item begins. */

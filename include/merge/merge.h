@@ -24,6 +24,8 @@ struct merge {
     /* The templates are final, so also refuse those that lack an enforced value. */
     bool verify;
     bool explain;
+    /* A role that is like the one before it gets that one's ballots, which name the first. */
+    bool shares_ballots;
     bool plain;               /* in merge_plainly */
     const struct job *stored; /* a job of a built-in kind as it was before this update, or NULL */
 

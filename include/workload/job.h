@@ -116,5 +116,11 @@ const struct controller_volume *controller_mount(const struct container_place *c
 /* Whether the role's Pods get this volume without the job declaring it. */
 bool role_gets_volume(const struct job *job, const struct role *role, const char *name);
 
+/* Whether the merge and the built-in checks would see no difference between two roles. The
+ * controller's variables are compared for the containers of `template`, which may be NULL. Whatever
+ * else those come to read of a role must be compared there too. */
+bool roles_are_alike(const struct job *job, const struct role *one, const struct role *other,
+                     const json_t *template);
+
 /* Whether the controller sets that variable on this container, over any value that it has. */
 bool controller_sets(const struct container_place *container, const char *variable);

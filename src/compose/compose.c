@@ -83,6 +83,7 @@ static struct list merge_with_claims(struct composition *composition, struct fau
                             &unused,
                             .verify = composition->final && !job_defers_values(composition->job),
                             .explain = composition->explain,
+                            .shares_ballots = !composition->pinned,
                             .stored = composition->stored,
                             .steps = merge->steps };
         merge_job(merge, composition->job);

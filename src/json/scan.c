@@ -1,6 +1,6 @@
 #include "json/scan.h"
 
-#include "json/repeats.h"
+#include "json/gaps.h"
 
 #include <ctype.h>
 #include <endian.h>
@@ -10,7 +10,6 @@
 struct scanner {
     const char *start, *end;
     unsigned max_depth;
-    struct buffer kept;
     struct list *starts; /* may be NULL */
     struct scanned result;
 };
@@ -40,7 +39,7 @@ static inline const char *skip_space(const struct scanner *scanner, const char *
 static const char *skip_escape(struct scanner *scanner, const char *at)
 {
     char kind = peek(scanner, ++at);
-    if (kind == '"' || (kind && strchr("\\/bfnrt", kind)))
+    if (kind && strchr("\\/bfnrt", kind))
         return at + 1;
     for (int digit = 0; kind == 'u' && isxdigit((unsigned char)peek(scanner, ++at));)
         if (++digit == 4)
@@ -72,9 +71,10 @@ const char *scan_plain(const char *at, const char *end)
     return skip_plain(at, end);
 }
 
-static inline const char *skip_string(struct scanner *scanner, const char *at)
+__attribute__((always_inline)) static inline const char *skip_string(struct scanner *scanner,
+                                                                     const char *at)
 {
-    for (at++; at; at = skip_escape(scanner, at)) {
+    for (at++; at; at = peek(scanner, at + 1) == '"' ? at + 2 : skip_escape(scanner, at)) {
         at = skip_plain(at, scanner->end);
         if (peek(scanner, at) == '"')
             return at + 1;
@@ -176,94 +176,84 @@ static const char *skip_value(struct scanner *scanner, const char *at, unsigned 
 
 static void keep(struct scanner *scanner, const char *from, const char *to)
 {
-    buffer_add_bytes(&scanner->kept, from, (size_t)(to - from));
+    buffer_add_bytes(&scanner->result.kept, from, (size_t)(to - from));
 }
 
 static void keep_separator(struct scanner *scanner)
 {
-    char last = scanner->kept.bytes[scanner->kept.length - 1];
+    char last = scanner->result.kept.bytes[scanner->result.kept.length - 1];
     if (last != '{' && last != '[')
-        buffer_add(&scanner->kept, ",");
+        buffer_add(&scanner->result.kept, ",");
 }
 
-static const struct cut *cut_for(const struct cut *parent, struct span key)
+static const struct cut whole = { .action = CUT_KEEP };
+
+static const struct cut *cut_for(const struct cut *parent, const char *key, const char *key_end)
 {
-    static const struct cut whole = { .action = CUT_KEEP };
     static const struct cut nothing = { .action = CUT_DROP };
-    /* A repeat is found again by its keys, as they are spelt. */
-    if (parent->action == CUT_ONCE)
-        return memchr(key.bytes, '\\', key.length) ? &whole : parent;
-    for (const struct cut *cut = parent->inside; cut->key; cut++)
-        if (cut->key[0] == '*' || (cut->key[0] == key.bytes[0] && strlen(cut->key) == key.length &&
-                                   memcmp(cut->key, key.bytes, key.length) == 0))
+    size_t length = (size_t)(key_end - key) - 2;
+    for (const struct cut *cut = parent->inside; cut && cut->key; cut++)
+        if (cut->key[0] == '*' || (cut->key[0] == key[1] && strlen(cut->key) == length &&
+                                   memcmp(cut->key, key + 1, length) == 0))
             return cut;
     return parent->action == CUT_ONLY ? &nothing : &whole;
 }
 
-/* `spot` is NULL for the top value. */
 static const char *cut_value(struct scanner *scanner, const char *at, const struct cut *cut,
-                             struct spot *spot);
+                             unsigned depth);
 
+static const char *cut_collection(struct scanner *scanner, const char *at, const struct cut *cut,
+                                  unsigned depth);
+
+/* For a member whose object or list is kept whole. */
 static const char *keep_once(struct scanner *scanner, const char *key, const char *value,
-                             const struct cut *cut, struct spot *spot)
+                             unsigned depth)
 {
-    if (!scanner->result.repeats)
-        scanner->result.repeats = repeats_new();
-    struct repeats *repeats = scanner->result.repeats;
+    struct gaps *gaps = scanner->result.gaps;
     size_t repeated =
-        repeats_find(repeats, (struct span){ key, (size_t)(scanner->end - key) }, spot);
+        gaps_take_repeat(gaps, (struct span){ key, (size_t)(scanner->end - key) }, depth);
     if (repeated) {
-        buffer_add(&scanner->kept, "null");
+        buffer_add(&scanner->result.kept, "\"\"");
         return key + repeated;
     }
-    const char *end = cut_value(scanner, value, cut, spot);
+    size_t number = gaps_pass(gaps);
+    const char *end = cut_collection(scanner, value, &whole, depth);
     if (end)
-        repeats_note(repeats, (struct span){ key, (size_t)(end - key) }, spot);
+        gaps_offer(gaps, (struct span){ key, (size_t)(end - key) }, depth, number);
     return end;
 }
 
 static const char *cut_member(struct scanner *scanner, const char *key, const struct cut *parent,
-                              struct spot *spot)
+                              unsigned depth)
 {
     const char *key_end = NULL;
     const char *value = skip_key(scanner, key, &key_end);
     if (!value)
         return NULL;
-    spot->key = (struct span){ key + 1, (size_t)(key_end - key) - 2 };
-    const struct cut *cut = cut_for(parent, spot->key);
+    const struct cut *cut = cut_for(parent, key, key_end);
     if (cut->action == CUT_DROP || cut->action == CUT_ASIDE) {
-        const char *end = skip_value(scanner, value, spot->depth);
+        const char *end = skip_value(scanner, value, depth);
         if (end && cut->action == CUT_ASIDE)
             scanner->result.aside = (struct span){ value, (size_t)(end - value) };
         return end;
     }
     keep_separator(scanner);
     keep(scanner, key, value);
-    return cut == parent && cut->action == CUT_ONCE && closer_of(scanner, value)
-               ? keep_once(scanner, key, value, cut, spot)
-               : cut_value(scanner, value, cut, spot);
+    return !cut->inside && closer_of(scanner, value) ? keep_once(scanner, key, value, depth)
+                                                     : cut_value(scanner, value, cut, depth);
 }
 
-static const char *cut_value(struct scanner *scanner, const char *at, const struct cut *cut,
-                             struct spot *spot)
+static const char *cut_collection(struct scanner *scanner, const char *at, const struct cut *cut,
+                                  unsigned depth)
 {
-    unsigned depth = spot ? spot->depth : 0;
     char closer = closer_of(scanner, at);
-    if (!closer || (!cut->inside && cut->action != CUT_ONCE)) {
-        const char *end = skip_value(scanner, at, depth);
-        if (end)
-            keep(scanner, at, end);
-        return end;
-    }
     keep(scanner, at, at + 1);
     at = enter(scanner, at, ++depth);
-    bool more = at && peek(scanner, at) != closer;
-    for (size_t index = 0; at && more; index++) {
-        struct spot inside = { spot, .index = index, .depth = depth };
+    for (bool more = at && peek(scanner, at) != closer; at && more;) {
         if (closer == ']')
             keep_separator(scanner);
-        at = closer == '}' ? cut_member(scanner, at, cut, &inside)
-                           : cut_value(scanner, at, cut, &inside);
+        at = closer == '}' ? cut_member(scanner, at, cut, depth)
+                           : cut_value(scanner, at, cut, depth);
         at = go_on(scanner, at, closer, &more);
     }
     if (!at)
@@ -272,27 +262,47 @@ static const char *cut_value(struct scanner *scanner, const char *at, const stru
     return at + 1;
 }
 
+static const char *cut_value(struct scanner *scanner, const char *at, const struct cut *cut,
+                             unsigned depth)
+{
+    struct gaps *gaps = scanner->result.gaps;
+    if (closer_of(scanner, at)) {
+        gaps_pass(gaps);
+        return cut_collection(scanner, at, cut, depth);
+    }
+    const char *end = skip_value(scanner, at, depth);
+    if (!end)
+        return NULL;
+    if (*at == '"' && gaps_take_string(gaps, (struct span){ at, (size_t)(end - at) })) {
+        buffer_add(&scanner->result.kept, "\"\"");
+    } else {
+        gaps_pass(gaps);
+        keep(scanner, at, end);
+    }
+    return end;
+}
+
 struct scanned scan_json(struct span text, const struct cut *top, unsigned max_depth)
 {
     if (text.length == 0)
         return (struct scanned){ .cause = "it is empty" };
-    struct scanner scanner = { text.bytes, text.bytes + text.length, max_depth, .kept = { 0 } };
-    const char *end = cut_value(&scanner, skip_space(&scanner, text.bytes), top, NULL);
+    struct scanner scanner = { text.bytes, text.bytes + text.length, max_depth,
+                               .result.gaps = gaps_new() };
+    const char *end = cut_value(&scanner, skip_space(&scanner, text.bytes), top, 0);
     if (end && skip_space(&scanner, end) != scanner.end)
         stop(&scanner, end, "more text after the value");
-    scanner.result.kept = (struct span){ scanner.kept.bytes, scanner.kept.length };
     return scanner.result;
 }
 
 json_t *scan_parse(const struct scanned *scanned, json_error_t *error)
 {
-    bool repeats = repeats_any(scanned->repeats);
-    json_t *value = json_loadb(
-        scanned->kept.bytes, scanned->kept.length,
-        JSON_ALLOW_NUL | JSON_DECODE_ANY | (repeats ? JSON_REJECT_DUPLICATES : 0), error);
-    if (value && repeats)
-        repeats_fill(scanned->repeats, value);
-    return value;
+    const size_t flags = JSON_ALLOW_NUL | JSON_DECODE_ANY;
+    const struct buffer *kept = &scanned->kept;
+    json_t *value = json_loadb(kept->bytes, kept->length, flags, error);
+    if (!value || gaps_fill(scanned->gaps, value))
+        return value;
+    /* For its words. To have it look for that every time would cost a lookup for each key. */
+    return json_loadb(kept->bytes, kept->length, flags | JSON_REJECT_DUPLICATES, error);
 }
 
 bool scan_starts(struct span text, unsigned max_depth, struct list *starts)

@@ -300,9 +300,9 @@ json_t *kube_reply_object(const struct kube_call *call, struct kube_reply *reply
     /* The limit on depth is for the stacks of the threads that serve requests. */
     struct scanned scanned =
         scan_json(reply->body, &(struct cut){ .inside = call->cuts }, REVIEW_MAX_DEPTH);
-    kube_reply_release(reply);
     json_error_t error = { 0 };
     json_t *object = scanned.cause ? NULL : scan_parse(&scanned, &error);
+    kube_reply_release(reply);
     if (json_is_object(object))
         return object;
     const char *why = scanned.cause ? scanned.cause : error.text;

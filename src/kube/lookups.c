@@ -15,7 +15,6 @@ static const struct cut bulky_metadata[] = {
 static const struct cut bulk[] = {
     { "status", .action = CUT_DROP },
     { "metadata", CUT_KEEP, bulky_metadata },
-    { "spec", .action = CUT_ONCE },
     { 0 },
 };
 

@@ -136,10 +136,10 @@ struct list find_clashes(const struct role_merge *role)
     struct search search = { role, .ballots = ballots_of(role) };
     search.members = arena_array(search.ballots.count, sizeof *search.members);
     list_each (const struct ballot, ballot, &search.ballots)
-        search.members[ballot_index] =
-            ballot == role->pod ? bits_of(tree_get(ballot->result, "spec")) |
-                                      bits_of(tree_get(ballot->result, "metadata"))
-                                : bits_of(ballot->result);
+        search.members[ballot_index] = ballot == role->pod
+                                           ? bits_of(tree_get(ballot->result, "spec")) |
+                                                 bits_of(tree_get(ballot->result, "metadata"))
+                                           : bits_of(ballot->result);
     for (size_t i = 0; i < COUNT_OF(table); i++)
         try_rows(&search, table[i]);
     return search.clashes;

@@ -1,5 +1,6 @@
 #include "merge/merge.h"
 
+#include "base/arena.h"
 #include "json/tree.h"
 #include "merge/stages.h"
 
@@ -12,6 +13,33 @@ static void imply_disputed_volumes(struct job *merged, const struct ballot *pod)
             json_object_set(merged->implied_volumes, slot->setting->id, json_true());
 }
 
+/* A Master and its Workers often differ only in number. A fault names its role, so is found anew.
+ */
+static bool would_come_to_the_same(const struct role_merge *last, const struct role *role)
+{
+    const struct job *job = last->job;
+    const struct list *entries = &last->merge->entries.by_role[role->position];
+    if (job_defers_values(job) || job->kind->hooks.screen || !faults_none(&last->faults) ||
+        entries->count != last->entries.count)
+        return false;
+    list_each (const struct entry, entry, entries)
+        if (entry != last->entries.items[entry_index])
+            return false;
+    return roles_are_alike(job, last->role, role, last->result);
+}
+
+static struct role_merge *merge_role(struct merge *merge, const struct job *job,
+                                     const struct role *role)
+{
+    const struct role_merge *last =
+        merge->shares_ballots && role->position > 0 ? merge->roles.items[role->position - 1] : NULL;
+    if (!last || !would_come_to_the_same(last, role))
+        return merge_without_clashes(merge, job, role);
+    struct role_merge *same = memcpy(arena_make(struct role_merge), last, sizeof *last);
+    same->role = role;
+    return same;
+}
+
 void merge_job(struct merge *merge, const struct job *job)
 {
     merge->merged = job_copy(job);
@@ -22,7 +50,7 @@ void merge_job(struct merge *merge, const struct job *job)
     merge->found = json_object();
     merge_spend(merge, merge->entries.steps);
     list_each (struct role, role, &merge->merged->roles) {
-        struct role_merge *state = merge_without_clashes(merge, job, job->roles.items[role_index]);
+        struct role_merge *state = merge_role(merge, job, job->roles.items[role_index]);
         role->template = state->result;
         list_add(&merge->roles, state);
         faults_add_new(merge->faults, &state->faults, merge->faults);

@@ -38,8 +38,12 @@ static void judge(struct rule_context *context, const struct rule *rule)
     context->rule = rule;
     if (rule->job)
         rule->job(context);
-    list_each (const struct role, role, &context->job->roles)
-        judge_role(context, role);
+    const struct role *last = NULL;
+    list_each (const struct role, role, &context->job->roles) {
+        if (!last || !roles_are_alike(context->job, last, role, NULL))
+            judge_role(context, role);
+        last = !context->policy && faults_none(context->faults) ? role : NULL;
+    }
     list_each (const struct claim, claim, &context->claims)
         if (rule->claim)
             rule->claim(context, claim);

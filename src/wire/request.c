@@ -35,8 +35,7 @@ static const struct cut metadata[] = {
 
 static const struct cut any_review =
     REVIEW(KEEP("userInfo", NULL),
-        KEEP("object", .inside = CUTS(KEEP("metadata", .inside = metadata), DROP("status"),
-                                      { "spec", CUT_ONCE, NULL })));
+        KEEP("object", .inside = CUTS(KEEP("metadata", .inside = metadata), DROP("status"))));
 
 /* All that ranks and claims touch. A Pod that may lack values or has a stand-in needs more. */
 static const struct cut plain_pod_review =

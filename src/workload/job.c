@@ -158,3 +158,32 @@ bool controller_sets(const struct container_place *container, const char *variab
             return true;
     return false;
 }
+
+static bool have_the_same_variables(const struct job *job, const struct role *one,
+                                    const struct role *other, const json_t *containers, bool init)
+{
+    for (const struct reservation *row = job->kind->variables; row && row->names; row++) {
+        array_each (container, row->reaches ? (json_t *)containers : NULL) {
+            const char *name = tree_text(container, "name");
+            if (row->reaches(&(struct container_place){ job, one, name, init }, row->detail) !=
+                row->reaches(&(struct container_place){ job, other, name, init }, row->detail))
+                return false;
+        }
+    }
+    return true;
+}
+
+bool roles_are_alike(const struct job *job, const struct role *one, const struct role *other,
+                     const json_t *template)
+{
+    if (one->template != other->template || one->never_restarts != other->never_restarts ||
+        !one->most_pods != !other->most_pods || !one->child_template != !other->child_template)
+        return false;
+    list_each (const struct controller_volume, volume, &job->controller_volumes)
+        if (reaches(volume, one) != reaches(volume, other))
+            return false;
+    return have_the_same_variables(job, one, other, tree_get(template, "spec", "containers"),
+                                   false) &&
+           have_the_same_variables(job, one, other, tree_get(template, "spec", "initContainers"),
+                                   true);
+}

@@ -298,6 +298,51 @@ static const char *the_job_as_written_is_its_authors(const struct trial *trial)
                       winning_values(trial, &failure));
 }
 
+static json_t *with_one_template(const struct trial *trial)
+{
+    struct job job;
+    json_t *draft = tree_draft(trial->sent);
+    if (trial->kind->runtimes ||
+        !job_read(&job, trial->kind, trial->sent, NULL, TESTBED_NAMESPACE, &(struct faults){ 0 }))
+        return NULL;
+    list_each (struct role, role, &job.roles) {
+        role->template = ((const struct role *)job.roles.items[0])->template;
+        role_put_template(role, draft);
+    }
+    return draft;
+}
+
+static json_t *all_of(struct outcome outcome)
+{
+    return json_pack("[O?, O?, s?]", outcome.object, outcome.warnings, outcome.refusal);
+}
+
+/* Each template is spelt in its own way, so no two are parsed into one value. */
+static struct span with_templates_apart(const char *body)
+{
+    static const char key[] = "emplate\":";
+    struct buffer apart = { 0 };
+    for (int count = 0; strstr(body, key); body = strstr(body, key) + strlen(key))
+        buffer_format(&apart, "%.*s%s%*s", (int)(strstr(body, key) - body), body, key, ++count, "");
+    buffer_add(&apart, body);
+    return (struct span){ apart.bytes, apart.length };
+}
+
+static const char *roles_that_are_alike_get_what_each_would(const struct trial *trial)
+{
+    json_t *job = with_one_template(trial);
+    const char *failure = NULL;
+    for (enum endpoint endpoint = 0; job && !failure && endpoint <= ENDPOINT_VALIDATE; endpoint++) {
+        const char *body = tree_dump_sorted(review_for(job, NULL));
+        const struct outcome shared = testbed_answer(trial->testbed, endpoint, span_of(body));
+        failure = difference(
+            "sharing changes the answer", all_of(shared),
+            all_of(testbed_answer(trial->testbed, endpoint, with_templates_apart(body))));
+        job = shared.object;
+    }
+    return failure;
+}
+
 static const struct property properties[] = {
     { second_pass_changes_nothing },
     { server_defaults_change_nothing },
@@ -309,6 +354,7 @@ static const struct property properties[] = {
     { a_copy_under_the_same_policies_stays },
     { a_copy_under_other_policies_settles },
     { the_job_as_written_is_its_authors },
+    { roles_that_are_alike_get_what_each_would, .of_refusals_too = true },
     { 0 },
 };
 

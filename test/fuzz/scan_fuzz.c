@@ -90,8 +90,8 @@ static void check_repeats(struct span input)
     }
     buffer_add(&twice, "]");
     const struct span text = { twice.bytes, twice.length };
-    const struct scanned scanned = scan_json(text, &(struct cut){ .action = CUT_ONCE }, MOST_DEPTH);
-    require(!scanned.cause == !scan_json(text, &(struct cut){ 0 }, MOST_DEPTH).cause,
+    const struct scanned scanned = scan_json(text, &(struct cut){ 0 }, MOST_DEPTH);
+    require(!scanned.cause == scan_starts(text, MOST_DEPTH, &(struct list){ 0 }),
             "repeats change what is JSON");
     json_error_t error;
     json_t *whole = scanned.cause ? NULL : load(text, NULL);
@@ -121,7 +121,8 @@ void fuzz(struct span input)
     if (!whole || memmem(input.bytes, input.length, "\\u00", 4))
         return;
     apply(whole, &top);
-    require(json_equal(whole, load(scanned.kept, NULL)), "kept %s instead of %s",
-            scanned.kept.bytes, tree_dump(whole));
+    json_t *kept = scan_parse(&scanned, &error);
+    require(kept ? json_equal(whole, kept) : json_error_code(&error) == json_error_duplicate_key,
+            "kept %s instead of %s", tree_dump(kept), tree_dump(whole));
     require(scanned.aside.length == 0 || load(scanned.aside, NULL), "what is set aside is no JSON");
 }

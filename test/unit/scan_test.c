@@ -21,8 +21,8 @@ START_TEST(members_are_dropped_kept_and_set_aside)
                 "\"items\": [{\"x\": 1, \"name\": \"é\"}, {\"x\": 2}, null], \"drop\": 0}\n"),
         &top, 10);
     ck_assert_ptr_null(scanned.cause);
-    ck_assert_str_eq(scanned.kept.bytes,
-                     "{\"dropped\":{\"drop\": -1.5e+3},\"items\":[{\"name\":\"é\"},{},null]}");
+    assert_json(scan_parse(&scanned, NULL),
+                "{'dropped': {'drop': -1.5e+3}, 'items': [{'name': 'é'}, {}, null]}");
     ck_assert_str_eq(text_copy(scanned.aside.bytes, scanned.aside.length), "[true]");
 }
 END_TEST
@@ -36,26 +36,27 @@ static const struct {
     { "[{" LONG ",\"a\":1},{\"a\":2," LONG "},{" LONG "}]", 1 },
     { "{\"a\":{\"b\":{" LONG "}},\"c\":{\"b\":{" LONG "}},\"d\":[{" LONG "}]}", 1 },
     { "{" LONG ",\"deeper\":{" LONG "}}", 2 },
-    { "{\"\\u0061\":{" LONG "},\"b\":{" LONG "},\"\\n\":{" LONG "}}", 3 },
+    { "{\"\\u0061\":{" LONG "},\"b\":{" LONG "},\"\\n\":{" LONG "}}", 1 },
+    { "[\"long enough\", \"\", \"with\\tan escape\", \"déjà décodé\", \"\", {" LONG
+      "}, \"the last one\"]",
+      1 },
 };
 
-START_TEST(a_repeat_is_parsed_once_and_changes_no_value)
+START_TEST(a_repeat_is_parsed_once_and_gaps_change_no_value)
 {
-    const struct scanned scanned =
-        scan_json(span_of(repeats[_i].text), &(struct cut){ .action = CUT_ONCE }, 10);
+    const struct scanned scanned = scan_json(span_of(repeats[_i].text), &(struct cut){ 0 }, 10);
     int parsed = 0;
-    for (const char *at = scanned.kept.bytes; (at = strstr(at, LONG)); at++)
+    for (const char *at = scanned.kept.bytes; (at = strstr(at, "\"name\"")); at++)
         parsed++;
     ck_assert_int_eq(parsed, repeats[_i].parsed);
     ck_assert(json_equal(scan_parse(&scanned, NULL), json_loads(repeats[_i].text, 0, NULL)));
 }
 END_TEST
 
-START_TEST(a_repeat_is_not_taken_from_under_a_key_that_is_there_twice)
+START_TEST(a_key_that_is_there_twice_is_refused)
 {
-    const struct scanned scanned =
-        scan_json(span_of("{\"a\":{" LONG "},\"a\":{\"env\":1},\"b\":{" LONG "}}"),
-                  &(struct cut){ .action = CUT_ONCE }, 10);
+    const struct scanned scanned = scan_json(
+        span_of("{\"a\":{" LONG "},\"a\":{\"env\":1},\"b\":{" LONG "}}"), &(struct cut){ 0 }, 10);
     json_error_t error;
     ck_assert_ptr_null(scan_parse(&scanned, &error));
     ck_assert_int_eq(json_error_code(&error), json_error_duplicate_key);
@@ -98,8 +99,9 @@ END_TEST
 
 void add_tests(TCase *tests)
 {
-    tcase_add_loop_test(tests, a_repeat_is_parsed_once_and_changes_no_value, 0, COUNT_OF(repeats));
-    tcase_add_test(tests, a_repeat_is_not_taken_from_under_a_key_that_is_there_twice);
+    tcase_add_loop_test(tests, a_repeat_is_parsed_once_and_gaps_change_no_value, 0,
+                        COUNT_OF(repeats));
+    tcase_add_test(tests, a_key_that_is_there_twice_is_refused);
     tcase_add_test(tests, members_are_dropped_kept_and_set_aside);
     tcase_add_loop_test(tests, what_is_dropped_must_be_json_too, 0, COUNT_OF(faults));
     tcase_add_test(tests, a_dump_reads_back_the_same);
