@@ -22,6 +22,9 @@ struct setting {
 /* Of an added init container: ahead of the job's own, or after them. */
 enum position { POSITION_UNSET, POSITION_FIRST, POSITION_LAST };
 
+/* One member of a map, such as a label. */
+struct setting *setting_of_member(const struct field *field, const char *member, json_t *value);
+
 struct container_override {
     json_t *written;
     const char *name; /* NULL: the main container. "*": all of its list */

@@ -33,11 +33,11 @@ static void add_claims(struct list *entries, const struct list *claims, const st
                       (struct entry){ .source = source, .claim = true });
 }
 
-static void add_metadata(struct list *entries, enum level level, const char *label, const char *map,
-                         const char *key, const char *value)
+static void add_metadata(struct list *entries, enum level level, const char *label,
+                         enum field_id map, const char *key, const char *value)
 {
-    json_t *entry = json_pack("{s:{s:{s:s}}}", "metadata", map, key, value);
-    entry_add(entries, override_from(entry, label),
+    const struct setting *setting = setting_of_member(&fields[map], key, json_string(value));
+    entry_add(entries, arena_of(struct override, label, .settings = list_of(setting)),
               (struct entry){ .source = source_new(level, NULL) });
 }
 
@@ -121,7 +121,7 @@ struct list all_entries(const struct composition *composition, const struct list
     }
     const struct inputs *inputs = &composition->inputs;
     if (inputs->rank_env)
-        add_metadata(&entries, LEVEL_JOB_WIDE, ANNOTATION_RANK_ENV, "annotations",
+        add_metadata(&entries, LEVEL_JOB_WIDE, ANNOTATION_RANK_ENV, FIELD_ANNOTATIONS,
                      ANNOTATION_RANK_ENV, inputs->rank_env);
 
     const struct source *author = source_new(LEVEL_OVERRIDE, NULL);
@@ -132,7 +132,7 @@ struct list all_entries(const struct composition *composition, const struct list
     entries_add(&entries, &inputs->overrides, (struct entry){ .source = author });
     add_claims(&entries, claims, author, composition->version);
     add_native(&entries, hooks->native_values, job, source_new(LEVEL_NATIVE, NULL), NULL);
-    add_metadata(&entries, LEVEL_OWN, "trainhook", "labels", LABEL_MANAGED, "true");
+    add_metadata(&entries, LEVEL_OWN, "trainhook", FIELD_LABELS, LABEL_MANAGED, "true");
 
     struct list enforced = enforced_entries(&composition->policies);
     list_add_all(&entries, &enforced);

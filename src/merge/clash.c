@@ -89,7 +89,8 @@ static void try_row(struct list *clashes, const struct clash_row *row, const str
 /* Most rows are about a member that few Pods have, and a set of bits tells that soonest. */
 static uint64_t bit_of(const char *member)
 {
-    return (uint64_t)1 << (*member ? ((unsigned)member[0] * 5 + (unsigned)member[1]) % 64 : 0);
+    size_t length = strlen(member);
+    return (uint64_t)1 << (length * 11 + (unsigned char)member[length / 2]) % 64;
 }
 
 static uint64_t bits_of(json_t *object)
@@ -109,11 +110,16 @@ struct search {
 
 static bool may_find(const struct side *side, const struct search *search, size_t ballot)
 {
-    if (!side->path || (side->scope == IN_POD) != (ballot == 0))
-        return false;
-    uint64_t members =
-        search->members[ballot] | (side->scope == IN_EITHER ? search->members[0] : 0);
+    uint64_t members = (side->scope == IN_POD ? 0 : search->members[ballot]) |
+                       (side->scope == IN_CONTAINER ? 0 : search->members[0]);
     return members & bit_of(side->path[side->scope != IN_CONTAINER]);
+}
+
+static bool may_hold(const struct clash_row *row, const struct search *search, size_t ballot)
+{
+    return row->one.path && (row->one.scope == IN_POD) == (ballot == 0) &&
+           may_find(&row->one, search, ballot) &&
+           (!row->other.path || row->needs || may_find(&row->other, search, ballot));
 }
 
 static void try_rows(struct search *search, const struct clash_row *row)
@@ -126,7 +132,7 @@ static void try_rows(struct search *search, const struct clash_row *row)
         if (parts.count > 0)
             list_add(&search->clashes, arena_of(struct clash, row, parts));
         list_each (const struct ballot, ballot, &search->ballots)
-            if (may_find(&row->one, search, ballot_index))
+            if (may_hold(row, search, ballot_index))
                 try_row(&search->clashes, row, ballot);
     }
 }

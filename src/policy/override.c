@@ -30,6 +30,12 @@ static struct setting *add_setting(struct reading *reading, struct setting setti
     return copy;
 }
 
+struct setting *setting_of_member(const struct field *field, const char *member, json_t *value)
+{
+    return add_setting(&(struct reading){ 0 },
+                       (struct setting){ field, member, member, .value = value });
+}
+
 static bool is_in_force(const struct reading *reading, const struct field *field)
 {
     return field && field->since <= reading->version;

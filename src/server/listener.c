@@ -5,6 +5,8 @@
 
 #include <gnutls/abstract.h>
 #include <microhttpd.h>
+#include <netinet/in.h>
+#include <netinet/tcp.h>
 #include <stdlib.h>
 #include <unistd.h>
 
@@ -99,12 +101,19 @@ static void *on_request_line(void *listener, const char *uri, struct MHD_Connect
     return client;
 }
 
+/* Over TLS, libmicrohttpd sends an answer's head and its body as a packet each. */
+static void gather_packets(const struct client *client, int on)
+{
+    setsockopt(client->connection.socket, IPPROTO_TCP, TCP_CORK, &on, sizeof on);
+}
+
 static void on_request_end(void *listener, struct MHD_Connection *http, void **context,
                            enum MHD_RequestTerminationCode cause)
 {
     (void)listener, (void)http, (void)cause;
     struct client *client = *context;
     if (client) {
+        gather_packets(client, false);
         forget_request(client);
         enter(client, PHASE_IDLE);
     }
@@ -169,6 +178,7 @@ static enum MHD_Result answer(struct client *client, struct MHD_Connection *http
     client->listener->handler(client->listener->context, &client->request, &client->response);
     body_release(&client->upload);
     enter(client, PHASE_SENDING);
+    gather_packets(client, true);
     return send_response(client, http);
 }
 

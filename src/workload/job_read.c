@@ -49,8 +49,10 @@ static bool add_role(struct job *job, const struct role_source *source, const ch
     struct role *role = arena_make(struct role);
     *role = (struct role){ name,   tree_get(holder, *key),       below(at, *key, 0),
                            object, .position = job->roles.count, .indexed = true };
+    const struct role *last = role->position ? job->roles.items[role->position - 1] : NULL;
+    bool known = last && last->template == role->template;
     if (!expect_object(holder, at, reader) ||
-        !expect_pod_template(role->template, role->template_at, reader))
+        (!known && !expect_pod_template(role->template, role->template_at, reader)))
         return false;
     if (!role->template && source->default_template)
         role->template = source->default_template(job);
