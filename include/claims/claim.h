@@ -6,8 +6,6 @@
 #include "workload/replica.h"
 
 /* `replica` matters only for scope Replica. */
-const char *claim_name(const struct claim_template *template, const struct job *job,
-                       const struct replica *replica);
 json_t *claim_for(const struct claim_template *template, const struct job *job,
                   const struct replica *replica);
 

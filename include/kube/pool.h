@@ -5,7 +5,7 @@
 #include <stdint.h>
 
 enum {
-    POOL_MOST_HANDLES = 128,
+    POOL_MOST_HANDLES = 160,
     /* Under the idle limits of common load balancers, which may drop a connection in silence. */
     POOL_LONGEST_IDLE_SECONDS = 30,
 };

@@ -10,8 +10,8 @@
 const char *const claim_identity[] = { LABEL_JOB_KIND, LABEL_JOB_NAME, LABEL_TEMPLATE,
                                        LABEL_ROLE,     LABEL_INDEX,    NULL };
 
-const char *claim_name(const struct claim_template *template, const struct job *job,
-                       const struct replica *replica)
+static const char *claim_name(const struct claim_template *template, const struct job *job,
+                              const struct replica *replica)
 {
     if (template->scope != SCOPE_REPLICA)
         return text_format("%s-%s", template->name, job->name);

@@ -3,7 +3,7 @@
 #include "kube/connection.h"
 
 /* Enough for all that a submit asks, and some of the pool is left for others. */
-enum { MOST_AT_ONCE = POOL_MOST_HANDLES * 3 / 4 };
+enum { MOST_AT_ONCE = 128 };
 
 static enum kube_outcome outcome_of(const struct transfer *transfer)
 {

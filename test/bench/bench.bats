@@ -19,7 +19,8 @@ tables() {
         "the results for the job agree" "the results for the Pod agree" \
         "| job | OPA |" "| Pod | trainhook, 10 more policies |" "| RSS loaded, to OPA's |" \
         "| Added by MutatingAdmissionPolicy |" "| Latency added to a Pod, to OPA's, one call each |" \
-        "| Jobs | Seconds (range) |"
+        "| job | trainhook, the recipes |" "| CPU µs per Pod (range) | Ratio |" "| A TrainJob | " \
+        "| 8 | 200 | 8 | 8 |" "| Jobs | Seconds (range) |"
     assert_equal "$(awk -F ' [|] ' '/^[|] with(out)? trainhook/ { print $4 }' <<<"$output" | xargs)" "0 8"
 }
 
@@ -50,20 +51,20 @@ tables() {
     assert_contains "$output" "BENCH_PODS must be a number from 1 to 999999, not 1k"
 }
 
-@test "the serving tables hold medians, and judge each ratio" {
+@test "the serving tables hold medians, and their ratios" {
     run -0 tables serving <<'SAMPLES'
-        ({review: ("job", "Pod"), rate: 5000, p50: 6040, p99: 9960} |
+        ({review: ("job", "Pod", "unlike", "recipes"), rate: 5000, p50: 6040, p99: 9960} |
             . + {server: "trainhook", cpu: (900, 100, 200)},
-            . + {server: "crowded", cpu: 500}, . + {server: "opa", cpu: (1500, 1700)}),
+            . + {server: ("crowded", "recipes"), cpu: 500}, . + {server: "opa", cpu: (1500, 1700)}),
         {server: ("trainhook", "crowded"), idle: 10240, loaded: 20480},
         {server: "opa", idle: 40960, loaded: 51200}
 SAMPLES
     assert_contains "$output" \
         "| job | trainhook | 200 (100 to 900) | 5,000 | 6.0 | 10.0 |" \
         "| OPA | 40.0 | 50.0 |" \
-        "| CPU per Pod, to OPA's | 0.125 | at most 0.200 | met |" \
-        "| RSS loaded, to OPA's | 0.400 | at most 0.333 | **missed** |" \
-        "| CPU per job, with 1,000 more policies to without | 2.500 | at most 2.000 | **missed** |"
+        "| CPU per Pod, to OPA's | 0.125 |" \
+        "| RSS loaded, to OPA's | 0.400 |" \
+        "| CPU per job, with 1,000 more policies to without | 2.500 |"
 }
 
 @test "added latency is counted from the baseline of the same round" {
@@ -77,5 +78,20 @@ SAMPLES
     assert_contains "$output" \
         "| Added by trainhook, mutating call | 2.00 (1.00 to 3.00) |" \
         "| Added by MutatingAdmissionPolicy | -0.05 (-0.05 to -0.05) |" \
-        "| Latency added to a job, to OPA's, one call each | 0.500 | below 1 | met |"
+        "| Latency added to a job, to OPA's, one call each | 0.500 |"
+}
+
+@test "round trips are the time that the delay adds, in delays" {
+    run -0 tables submits <<'SAMPLES'
+        {job: "A job", calls: 9} + ({delay: 0, seconds: (0.05, 0.1, 0.9)}, {delay: 1000, seconds: 3.1})
+SAMPLES
+    assert_contains "$output" "| A job | 9 | 100 | 3,100 | 3.0 |"
+}
+
+@test "a Pod's cost is counted from that of the small job" {
+    run -0 tables sizes <<'SAMPLES'
+        {job: "small", roles: 1, bytes: 10, plan: 5}, {job: "wide", roles: 200, bytes: 2000, plan: 5},
+        {server: "trainhook"} + ({review: "small", cpu: 100}, {review: "wide", cpu: (2900, 2800, 3000)})
+SAMPLES
+    assert_contains "$output" "| 200 | 2,000 | 5 | 2,900 (2,800 to 3,000) | 29.00 |"
 }

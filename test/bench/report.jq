@@ -26,6 +26,8 @@ def serving:
     table(["Review", "Server", "CPU µs per request (range)", "Requests/s", "p50 ms", "p99 ms"];
         (("job", "Pod") as $review | (server_names | to_entries[]) as $server |
             [$review, $server.value] + (rounds($review; $server.key) | cost)),
+        (("trainhook", "opa") as $server |
+            ["job, roles unlike", server_names[$server]] + (rounds("unlike"; $server) | cost)),
         ["job", "trainhook, the recipes"] + (rounds("recipes"; "recipes") | cost)),
     table(["Server", "RSS idle, MiB", "RSS loaded (peak), MiB"];
         (server_names | to_entries[]) as $server | memory($server.key) |
@@ -33,6 +35,7 @@ def serving:
     table(["Ratio", "Measured"];
         (("job", "Pod") as $review |
             ratio("CPU per \($review), to OPA's"; cpu($review; "trainhook") / cpu($review; "opa"))),
+        ratio("CPU per job with roles unlike, to OPA's"; cpu("unlike"; "trainhook") / cpu("unlike"; "opa")),
         (("idle", "loaded") as $state |
             ratio("RSS \($state), to OPA's"; memory("trainhook")[$state] / memory("opa")[$state])),
         (("job", "Pod") as $review |
