@@ -67,6 +67,7 @@ struct role_merge {
     json_t *absent; /* the containers that entries miss, as `explain` shows them; may be NULL */
     struct faults faults;
     json_t *disputed; /* as in struct merge; may be NULL */
+    size_t steps;     /* of all attempts at the role */
 };
 
 struct shared_volume {

@@ -33,11 +33,17 @@ static struct role_merge *merge_role(struct merge *merge, const struct job *job,
 {
     const struct role_merge *last =
         merge->shares_ballots && role->position > 0 ? merge->roles.items[role->position - 1] : NULL;
-    if (!last || !would_come_to_the_same(last, role))
-        return merge_without_clashes(merge, job, role);
-    struct role_merge *same = memcpy(arena_make(struct role_merge), last, sizeof *last);
-    same->role = role;
-    return same;
+    if (last && would_come_to_the_same(last, role)) {
+        struct role_merge *same = memcpy(arena_make(struct role_merge), last, sizeof *last);
+        same->role = role;
+        /* The patch grows by as much, and a limit must not depend on what could be shared. */
+        merge_spend(merge, last->steps);
+        return same;
+    }
+    size_t before = merge->steps;
+    struct role_merge *state = merge_without_clashes(merge, job, role);
+    state->steps = merge->steps - before;
+    return state;
 }
 
 void merge_job(struct merge *merge, const struct job *job)

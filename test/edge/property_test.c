@@ -328,19 +328,22 @@ static struct span with_templates_apart(const char *body)
     return (struct span){ apart.bytes, apart.length };
 }
 
-static const char *roles_that_are_alike_get_what_each_would(const struct trial *trial)
+static const char *sharing_changes_nothing(struct testbed *testbed, json_t *job)
 {
-    json_t *job = with_one_template(trial);
     const char *failure = NULL;
     for (enum endpoint endpoint = 0; job && !failure && endpoint <= ENDPOINT_VALIDATE; endpoint++) {
         const char *body = tree_dump_sorted(review_for(job, NULL));
-        const struct outcome shared = testbed_answer(trial->testbed, endpoint, span_of(body));
-        failure = difference(
-            "sharing changes the answer", all_of(shared),
-            all_of(testbed_answer(trial->testbed, endpoint, with_templates_apart(body))));
+        const struct outcome shared = testbed_answer(testbed, endpoint, span_of(body));
+        failure = difference("sharing changes the answer", all_of(shared),
+                             all_of(testbed_answer(testbed, endpoint, with_templates_apart(body))));
         job = shared.object;
     }
     return failure;
+}
+
+static const char *roles_that_are_alike_get_what_each_would(const struct trial *trial)
+{
+    return sharing_changes_nothing(trial->testbed, with_one_template(trial));
 }
 
 static const struct property properties[] = {
@@ -364,7 +367,45 @@ START_TEST(properties_hold)
 }
 END_TEST
 
+/* Two roles with one template and the same entries, which the generator seldom tells apart. */
+static const struct {
+    const char *kind, *field, *first, *second, *tier, *entry;
+} unlike_roles[] = {
+    { "PyTorchJob", "pytorchReplicaSpecs", "'Master': {'restartPolicy': 'OnFailure',",
+      "'Worker': {'restartPolicy': 'Never',", "defaults",
+      "'resizePolicy': [{'resourceName': 'cpu', 'restartPolicy': 'RestartContainer'}]" },
+    { "PyTorchJob", "pytorchReplicaSpecs", "'Master': {'replicas': 0,", "'Worker': {", "enforced",
+      "'resources': {'requests': {'cpu': 2}, 'limits': {'cpu': 1}}" },
+    { "MPIJob", "mpiReplicaSpecs", "'Launcher': {", "'Worker': {", "defaults",
+      "'volumeMounts': [{'name': 'own', 'mountPath': '/opt/kube'}, {'name': 'own', 'mountPath': "
+      "'/etc/mpi'}]" },
+    { "PaddleJob", "paddleReplicaSpecs", "'Master': {", "'Worker': {", "defaults",
+      "'env': [{'name': 'PADDLE_TRAINER_NUM', 'value': '1'}]" },
+};
+
+START_TEST(roles_that_differ_beside_their_template_are_merged_apart)
+{
+    const char *template = "'template': {'spec': {'containers': [{'name': 'main', 'image': 'i'}],"
+                           "'volumes': [{'name': 'own', 'emptyDir': {}}]}}}";
+    json_t *policies = parse(
+        text_format("[{'apiVersion': 'trainhook.io/v1alpha1', 'kind': 'ClusterTrainingPolicy',"
+                    "'metadata': {'name': 'p'}, 'spec': {'%s': [{'containers': [{%s}]}]}}]",
+                    unlike_roles[_i].tier, unlike_roles[_i].entry));
+    json_t *job = parse(
+        text_format("{'apiVersion': 'kubeflow.org/v1', 'kind': '%s', 'metadata': {'name': 'j'},"
+                    "'spec': {'%s': {%s%s, %s%s}}}",
+                    unlike_roles[_i].kind, unlike_roles[_i].field, unlike_roles[_i].first, template,
+                    unlike_roles[_i].second, template));
+    struct faults faults = { 0 };
+    struct testbed *testbed = testbed_new(policies, NULL, &faults);
+    ck_assert_msg(!faults_refuse(&faults), "%s", refusal_message(&faults));
+    ck_assert_pstr_eq(sharing_changes_nothing(testbed, job), NULL);
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
     tcase_add_loop_test(tests, properties_hold, 0, (int)kind_count());
+    tcase_add_loop_test(tests, roles_that_differ_beside_their_template_are_merged_apart, 0,
+                        COUNT_OF(unlike_roles));
 }
