@@ -376,7 +376,7 @@ static const struct {
       "'resizePolicy': [{'resourceName': 'cpu', 'restartPolicy': 'RestartContainer'}]" },
     { "PyTorchJob", "pytorchReplicaSpecs", "'Master': {'replicas': 0,", "'Worker': {", "enforced",
       "'resources': {'requests': {'cpu': 2}, 'limits': {'cpu': 1}}" },
-    { "MPIJob", "mpiReplicaSpecs", "'Launcher': {", "'Worker': {", "defaults",
+    { "MPIJob", "mpiReplicaSpecs", "'Launcher': {", "'Worker': {'replicas': 1,", "defaults",
       "'volumeMounts': [{'name': 'own', 'mountPath': '/opt/kube'}, {'name': 'own', 'mountPath': "
       "'/etc/mpi'}]" },
     { "PaddleJob", "paddleReplicaSpecs", "'Master': {", "'Worker': {", "defaults",

@@ -182,7 +182,7 @@ const struct request_pattern worst_requests[] = {
     { "volumes x a claim's targets", "does not exist",
       JOB(CLAIMS(CLAIM(",'targetJobs':[<100000:'x'>]")),
           MAIN("") ",'volumes':[<30000:{'name':'t0','persistentVolumeClaim':{'claimName':'t0.unresolved.trainhook.io'}}>]") },
-    { "claims x roles x overrides", NO_MEMORY,
+    { "claims x roles x overrides", TOO_MUCH,
       JOB_OF_ROLES(CLAIMS(CLAIM("")) "," OVERRIDES("{'volumes':[<20000:{'name':'v#','emptyDir':{}}>]}"), ROLES(1000, MAIN(""))) },
     { "a claim's long size x volumes of its name", "is not a quantity",
       JOB(CLAIMS("{'metadata':{'name':'t'},'scope':'Pod','mountPath':'/t'," SIZED("<200000=0>1") "}"),
