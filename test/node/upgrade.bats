@@ -76,17 +76,10 @@ replacing_replicas() {
     wait_for all_replaced "$HOME_NAMESPACE" "$before"
 }
 
-# validate_only SELECTOR
-validate_only() {
-    kubectl patch validatingwebhookconfiguration trainhook --patch "webhooks: [
-        {name: jobs.trainhook.io, objectSelector: $1}, {name: batch-jobs.trainhook.io, objectSelector: $1}]"
-}
-
-# Release 1's /validate refuses what today's /mutate writes, so no job may meet both.
 upgrade_from_release_1() {
-    validate_only '{matchLabels: {trainhook.io/none: none}}'
+    run_documented "trainhook.io/none"
     replacing_replicas run_documented "kubectl apply -k manifests"
-    validate_only null
+    run_documented "objectSelector: null"
 }
 
 @test "applying today's manifests upgrades it in place" {
