@@ -45,6 +45,7 @@ const char *buffer_text(const struct buffer *buffer);
 
 char *text_format(const char *format, ...) PRINTF_LIKE(1, 2);
 char *text_copy(const char *bytes, size_t length);
+char *text_duplicate(const char *text);
 char *text_lower(const char *text);
 
 /* Eight hexadecimal digits of FNV-1a. Stored volumes and claims are named by it, so it must never

@@ -21,13 +21,11 @@ void report_claim(struct faults *faults, const struct claim_template *template, 
  * and all of `sweep-1`. The one that comes second has this claim instead. */
 json_t *with_spare_name(json_t *claim);
 
-/* The replica that the claim of this name would be for; false if the template plans no such claim.
- */
-bool claim_is_planned(const struct claim_template *template, const struct job *job,
-                      const char *name, struct replica *replica);
+/* The claim of the template's that has this name, as its usual or its spare one; or NULL. */
+json_t *claim_planned(const struct claim_template *template, const struct job *job,
+                      const char *name);
 
-/* Whether one of the templates (of struct claim_template) plans a claim of this name, or has it as
- * a spare one. */
+/* Whether one of the templates (of struct claim_template) has such a claim. */
 bool claim_is_wanted(const struct list *templates, const struct job *job, const char *name);
 
 /* Up to `most` of the replicas (struct replica) that get a claim of their own from the template;

@@ -26,8 +26,7 @@ struct found {
 static const struct found *found_as(const struct kind *kind, json_t *object, const char *namespace)
 {
     struct found *found = arena_make(struct found);
-    job_read(&found->job, kind, object, NULL, text_copy(namespace, strlen(namespace)),
-             &(struct faults){ 0 });
+    job_read(&found->job, kind, object, NULL, text_duplicate(namespace), &(struct faults){ 0 });
     if (plan_annotation(object))
         found->plan = plan_read(plan_annotation(object), false, &found->cause);
     return found;

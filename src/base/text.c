@@ -53,9 +53,14 @@ char *text_copy(const char *bytes, size_t length)
     return length ? memcpy(copy, bytes, length) : copy;
 }
 
+char *text_duplicate(const char *text)
+{
+    return text_copy(text, strlen(text));
+}
+
 char *text_lower(const char *text)
 {
-    char *lower = text_copy(text, strlen(text));
+    char *lower = text_duplicate(text);
     for (char *c = lower; *c; c++)
         *c = (char)tolower((unsigned char)*c);
     return lower;

@@ -115,7 +115,7 @@ static int64_t take_number(char *text)
 static bool is_for_a_replica(const struct claim_template *template, const struct job *job,
                              const char *name, struct replica *replica)
 {
-    char *rest = text_copy(name, strlen(name));
+    char *rest = text_duplicate(name);
     replica->index = take_number(rest);
     replica->group = replica->grouped ? take_number(rest) : 0;
     size_t prefix = strlen(template->name) + strlen(job->name) + 2;
@@ -128,12 +128,10 @@ static bool is_for_a_replica(const struct claim_template *template, const struct
            text_equal(name, claim_name(template, job, replica));
 }
 
-bool claim_is_planned(const struct claim_template *template, const struct job *job,
-                      const char *name, struct replica *replica)
+static bool has_usual_name(const struct claim_template *template, const struct job *job,
+                           const char *name, struct replica *replica)
 {
     *replica = (struct replica){ .role = job->kind->roles->name };
-    if (!text_starts_with(name, template->name))
-        return false;
     if (template->scope != SCOPE_REPLICA)
         return text_equal(name, claim_name(template, job, replica));
     if (is_for_a_replica(template, job, name, replica))
@@ -142,17 +140,25 @@ bool claim_is_planned(const struct claim_template *template, const struct job *j
     return is_for_a_replica(template, job, name, replica);
 }
 
+json_t *claim_planned(const struct claim_template *template, const struct job *job,
+                      const char *name)
+{
+    struct replica replica;
+    if (template->scope == SCOPE_POD || !text_starts_with(name, template->name))
+        return NULL;
+    if (has_usual_name(template, job, name, &replica))
+        return claim_for(template, job, &replica);
+    const char *dash = strrchr(name, '-');
+    if (!dash || !has_usual_name(template, job, text_copy(name, (size_t)(dash - name)), &replica))
+        return NULL;
+    json_t *claim = claim_for(template, job, &replica);
+    return text_equal(name, name_of_claim(with_spare_name(claim))) ? claim : NULL;
+}
+
 bool claim_is_wanted(const struct list *templates, const struct job *job, const char *name)
 {
-    const char *dash = strrchr(name, '-');
-    const char *usual = text_copy(name, dash ? (size_t)(dash - name) : 0);
-    struct replica replica;
     list_each (const struct claim_template, template, templates)
-        if (template->scope != SCOPE_POD &&
-            (claim_is_planned(template, job, name, &replica) ||
-             (claim_is_planned(template, job, usual, &replica) &&
-              text_equal(name, tree_text(with_spare_name(claim_for(template, job, &replica)),
-                                         "metadata", "name")))))
+        if (claim_planned(template, job, name))
             return true;
     return false;
 }

@@ -4,8 +4,8 @@
 #include "json/tree.h"
 #include "workload/names.h"
 
-/* A job with more claims has them looked for in lists. */
-enum { MOST_READ_BY_NAME = 8 };
+/* Of each scope. More are looked for in lists. */
+enum { MOST_READ_BY_NAME = 5 };
 
 /* A template, and the dry run of its first claim. */
 struct sample {
@@ -42,17 +42,39 @@ static struct question *ask_for_claims_of_no_job(const struct cluster *cluster,
                                                   .metadata_only = true });
 }
 
-/* Of json_t: the claims that Pods will ask for by name, up to one more than are read so. */
-static struct list planned_claims(const struct job *job, const struct list *templates)
+/* Of json_t: the claims of this scope, up to one more than are read by name. */
+static struct list planned_claims(const struct job *job, const struct list *templates,
+                                  enum claim_scope scope)
 {
     struct list claims = { 0 };
     list_each (const struct claim_template, template, templates) {
         const struct list replicas = claim_replicas(template, job, MOST_READ_BY_NAME + 1);
         list_each (const struct replica, replica, &replicas)
-            if (template->scope != SCOPE_POD && claims.count <= MOST_READ_BY_NAME)
+            if (template->scope == scope && claims.count <= MOST_READ_BY_NAME)
                 list_add(&claims, claim_for(template, job, replica));
     }
     return claims;
+}
+
+static void ask_for_existing(struct survey *survey, const struct cluster *cluster,
+                             const struct list *templates)
+{
+    static const enum claim_scope named[] = { SCOPE_JOB, SCOPE_REPLICA };
+    const struct job *job = &survey->job;
+    bool too_many = false;
+    for (size_t i = 0; i < COUNT_OF(named); i++) {
+        const struct list planned = planned_claims(job, templates, named[i]);
+        too_many |= planned.count > MOST_READ_BY_NAME;
+        list_each (const json_t, claim, &planned)
+            if (planned.count <= MOST_READ_BY_NAME)
+                list_add(&survey->reads, ask_for_claim(cluster, claim));
+    }
+    if (too_many)
+        list_add(&survey->reads, ask_for_claims_of_no_job(cluster, job));
+    bool needed = survey->reads.count > 0;
+    survey->namesakes = ask_for_namesakes(cluster, job, !needed);
+    if (needed)
+        list_add(&survey->reads, survey->namesakes);
 }
 
 static struct sample *sample_of(const struct cluster *cluster, const struct job *job,
@@ -75,15 +97,7 @@ struct survey *survey_claims(const struct cluster *cluster, const struct job *jo
     survey->job.name = job->name ? job->name : "unnamed";
     job = &survey->job;
 
-    const struct list planned = planned_claims(job, templates);
-    survey->namesakes = ask_for_namesakes(cluster, job, planned.count == 0);
-    if (planned.count > MOST_READ_BY_NAME)
-        list_add(&survey->reads, ask_for_claims_of_no_job(cluster, job));
-    else
-        list_each (const json_t, claim, &planned)
-            list_add(&survey->reads, ask_for_claim(cluster, claim));
-    if (planned.count > 0)
-        list_add(&survey->reads, survey->namesakes);
+    ask_for_existing(survey, cluster, templates);
     list_each (const struct claim_template, template, templates)
         if (cluster || template->scope != SCOPE_POD)
             list_add(&survey->samples, sample_of(cluster, job, template));
@@ -119,12 +133,9 @@ static bool has_unseen_claims(const struct survey *survey)
 static bool judge_existing(struct survey *survey, const struct claim_template *template,
                            const json_t *existing, json_t *claim, struct faults *faults)
 {
-    if (claim_is_anothers(existing, claim)) {
-        const json_t *spare = table_get(&survey->existing, name_of_claim(with_spare_name(claim)));
-        if (!spare && has_unseen_claims(survey))
-            return false;
-        existing = spare ? spare : existing;
-    }
+    /* It may have a spare one among those. */
+    if (claim_is_anothers(existing, claim) && has_unseen_claims(survey))
+        return false;
     struct fitness fitness = claim_fitness(existing, claim, &survey->job);
     bool leaving = fitness.verdict == CLAIM_LEAVING;
     bool can_wait = !survey->job.kind->gives_up;
@@ -134,7 +145,7 @@ static bool judge_existing(struct survey *survey, const struct claim_template *t
                                      can_wait ? "Pods wait until" : "submit the job once");
     if (fitness.reason)
         report_claim(
-            faults, template, claim,
+            faults, template, existing,
             FAULT("claimExists", .warning = leaving ? can_wait : fitness.verdict != CLAIM_UNUSABLE),
             fitness.reason);
     return !leaving;
@@ -144,12 +155,14 @@ static void check_existing(struct survey *survey, struct sample *sample, struct 
 {
     const struct claim_template *template = sample->template;
     size_t staying = 0;
-    struct replica replica;
-    list_each (const json_t, existing, &survey->existing.values)
-        if (template->scope != SCOPE_POD &&
-            claim_is_planned(template, &survey->job, name_of_claim(existing), &replica))
-            staying += judge_existing(survey, template, existing,
-                                      claim_for(template, &survey->job, &replica), faults);
+    list_each (const json_t, existing, &survey->existing.values) {
+        json_t *claim = claim_planned(template, &survey->job, name_of_claim(existing));
+        const json_t *spare =
+            claim ? table_get(&survey->existing, name_of_claim(with_spare_name(claim))) : NULL;
+        /* The data is under the spare name, if there is a claim of that. */
+        if (claim && (!spare || spare == existing))
+            staying += judge_existing(survey, template, existing, claim, faults);
+    }
     sample->lacking =
         !staying || claim_replicas(template, &survey->job, staying + 1).count > staying;
 }

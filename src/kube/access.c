@@ -81,42 +81,40 @@ static void run_errands(struct kube_access *access, const struct list *errands)
         finish(errand);
 }
 
-/* Leaves unanswered what another request is still reading at `patience`. */
-static void answer_by(struct kube_access *access, const struct list *questions, int64_t patience)
+static struct cache_hold *hold_for(struct kube_access *access, const struct lookup *lookup,
+                                   bool patient)
 {
-    struct list errands = { 0 };
-    list_each (struct question, question, questions) {
-        const struct lookup *lookup = &question->lookup;
-        struct cache_hold *hold =
-            lookup->shared
-                ? kube_cache_hold(access->cache,
-                                  &(struct cache_request){ key_of(lookup), lookup->refresh,
-                                                           patience, &access->waiting })
-                : NULL;
-        if (!hold || hold->reading)
-            list_add(&errands, arena_of(struct errand, question, .hold = hold));
-        else if (hold->answer)
-            settle(question, *(const struct cluster_reply *)hold->answer);
-    }
-    run_errands(access, &errands);
+    return kube_cache_hold(access->cache,
+                           &(struct cache_request){ key_of(lookup), lookup->refresh,
+                                                    patient ? deadline_for(access, lookup) : 0,
+                                                    &access->waiting });
 }
 
-/* Another request's read is waited for last, so that it runs beside our own calls. */
+static struct cluster_reply too_late(const struct lookup *lookup)
+{
+    const struct kube_call call = call_for(lookup);
+    return (struct cluster_reply){ CLUSTER_FAILED, .cause = kube_cause(&call, KUBE_TOO_LATE) };
+}
+
+/* Among other calls, one more takes no time, so another request's read is not waited for: that one
+ * ends only with its own slowest call. */
 static void answer_all(void *context, const struct list *questions)
 {
     struct kube_access *access = context;
-    if (questions->count > 1)
-        answer_by(access, questions, 0);
+    bool patient = questions->count == 1;
+    struct list errands = { 0 };
     list_each (struct question, question, questions) {
-        const struct list alone = list_of(question);
-        if (!question->answered)
-            answer_by(access, &alone, deadline_for(access, &question->lookup));
-        if (question->answered)
-            continue;
-        const struct kube_call call = call_for(&question->lookup);
-        settle(question,
-               (struct cluster_reply){ CLUSTER_FAILED, .cause = kube_cause(&call, KUBE_TOO_LATE) });
+        const struct lookup *lookup = &question->lookup;
+        struct cache_hold *hold = lookup->shared ? hold_for(access, lookup, patient) : NULL;
+        if (hold && hold->answer)
+            settle(question, *(const struct cluster_reply *)hold->answer);
+        else if (hold && !hold->reading && patient)
+            settle(question, too_late(lookup));
+        else
+            list_add(&errands, arena_of(struct errand, question,
+                                        .hold = hold && hold->reading ? hold : NULL));
     }
+    run_errands(access, &errands);
 }
 
 struct cluster kube_cluster(struct kube_access *access)

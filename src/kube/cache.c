@@ -5,6 +5,9 @@
 #include <stdlib.h>
 #include <string.h>
 
+/* So one answer of any size stays, beside small ones. The budget counts all of it. */
+enum { LARGEST_CHARGE = CACHE_MAX_BYTES / 3 * 2 };
+
 /* One read. `answer` never changes once it is done, so its users read it without the lock. */
 struct cache_entry {
     uint64_t serial;
@@ -103,8 +106,9 @@ void kube_cache_share(struct cache_hold *hold, enum cache_sharing sharing)
     pthread_cond_broadcast(&entry->finished);
     size_t position = position_of(cache, entry->key);
     if (position < cache->count && cache->entries[position] == entry) {
-        if (sharing == SHARE_UNTIL_OLD)
-            charge(cache, entry, arena_size(entry->arena));
+        size_t size = sharing == SHARE_UNTIL_OLD ? arena_size(entry->arena) : 0;
+        if (size)
+            charge(cache, entry, size < LARGEST_CHARGE ? size : LARGEST_CHARGE);
         else
             evict(cache, position);
     }

@@ -35,7 +35,7 @@ const char *kube_escape(const char *text)
     if (!escaped)
         arena_abandon();
     arena_defer(curl_free, escaped);
-    return text_copy(escaped, strlen(escaped));
+    return text_duplicate(escaped);
 }
 
 /* Escaping is not enough for these, since the server decodes a path before it splits it. */

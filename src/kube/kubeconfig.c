@@ -171,7 +171,7 @@ static const char *part_of(CURLU *url, CURLUPart which)
     if (curl_url_get(url, which, &part, which == CURLUPART_PORT ? CURLU_DEFAULT_PORT : 0))
         arena_abandon();
     arena_defer(curl_free, part);
-    return text_copy(part, strlen(part));
+    return text_duplicate(part);
 }
 
 /* libcurl verifies the URL's host, so the name goes there and the connection is routed back. */

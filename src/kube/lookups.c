@@ -44,14 +44,9 @@ struct kube_call call_for(const struct lookup *lookup)
     return call;
 }
 
-static const char *copy_of(const char *text)
-{
-    return text_copy(text, strlen(text));
-}
-
 static struct cluster_reply failure(const struct lookup *lookup, const struct kube_reply *reply)
 {
-    struct cluster_reply result = { CLUSTER_FAILED, .cause = copy_of(reply->cause),
+    struct cluster_reply result = { CLUSTER_FAILED, .cause = text_duplicate(reply->cause),
                                     .forbidden = reply->status == HTTP_FORBIDDEN,
                                     .causes = json_deep_copy(tree_get(reply->details, "causes")) };
     /* Its Status has nothing else to tell it by. */
@@ -86,6 +81,6 @@ struct cluster_reply reply_for(const struct lookup *lookup, const struct kube_ca
     json_t *object = kube_reply_object(call, reply);
     struct cluster_reply result = object ? success(lookup, call, object) : failure(lookup, reply);
     list_each (const char, warning, &reply->warnings)
-        list_add(&result.warnings, copy_of(warning));
+        list_add(&result.warnings, text_duplicate(warning));
     return result;
 }

@@ -32,7 +32,7 @@ static const struct volume_source *source_of(const char *type)
 /* What is wrong with the item, or NULL. */
 static const char *parse(const char *item, struct mount *mount)
 {
-    char *rest = text_copy(item, strlen(item));
+    char *rest = text_duplicate(item);
     char *name = strsep(&rest, ":");
     mount->path = strsep(&rest, ":");
     mount->read_only = rest != NULL;

@@ -36,7 +36,7 @@ bool patterns_match(json_t *patterns, const char *text)
 
 const char *pattern_sample(const char *pattern)
 {
-    char *sample = text_copy(pattern, strlen(pattern));
+    char *sample = text_duplicate(pattern);
     for (char *star = sample; (star = strchr(star, '*')) != NULL;)
         *star = 'a';
     return sample;

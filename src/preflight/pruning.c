@@ -41,6 +41,18 @@ static const json_t *schema_at(const json_t *top, const struct path *at)
     return at ? schema_inside(schema_at(top, at->up), at->key) : top;
 }
 
+/* As is a map or a list without the values of the entry that is on trial. */
+static bool is_hollow(json_t *value)
+{
+    const char *key = NULL;
+    json_t *member = NULL;
+    json_object_foreach (value, key, member)
+        if (!is_hollow(member))
+            return false;
+    return json_is_object(value) || json_is_null(value) ||
+           (json_is_array(value) && json_array_size(value) == 0);
+}
+
 static void find_pruned(json_t *value, const json_t *schema, const struct path *at, json_t *causes)
 {
     const char *key = NULL;
@@ -49,7 +61,7 @@ static void find_pruned(json_t *value, const json_t *schema, const struct path *
         const json_t *inside = schema_inside(schema, key);
         if (inside)
             find_pruned(member, inside, PATH_KEY(at, key), causes);
-        else if (!keeps_anything(schema) && !json_is_null(member))
+        else if (!keeps_anything(schema) && !is_hollow(member))
             json_array_append_new(causes, json_pack("{s:s, s:s}", "field",
                                                     path_text(PATH_KEY(at, key)), "message",
                                                     "its CRD has no such field, and "

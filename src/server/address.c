@@ -72,7 +72,7 @@ static void read_bound(int listener, struct address *address)
     if (getsockname(listener, (struct sockaddr *)&bound, &length) == 0 &&
         getnameinfo((struct sockaddr *)&bound, length, host, sizeof host, port, sizeof port,
                     NI_NUMERICHOST | NI_NUMERICSERV) == 0)
-        *address = (struct address){ text_copy(host, strlen(host)), (unsigned)text_to_count(port) };
+        *address = (struct address){ text_duplicate(host), (unsigned)text_to_count(port) };
 }
 
 int address_listen(struct address *address, struct faults *faults)

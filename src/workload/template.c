@@ -63,7 +63,7 @@ const char *clean_path(const char *path)
     if (!path || (path[0] == '/' && !strstr(path, "//") && !strstr(path, "/.")))
         return plain_path(path);
     struct list parts = { 0 };
-    for (char *rest = text_copy(path, strlen(path)), *part; (part = strsep(&rest, "/"));)
+    for (char *rest = text_duplicate(path), *part; (part = strsep(&rest, "/"));)
         if (text_equal(part, ".."))
             parts.count -= parts.count > 0;
         else if (*part && !text_equal(part, "."))

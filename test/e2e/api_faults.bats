@@ -10,7 +10,9 @@ load mock
 answer() {
     local namespace=${2#*/namespaces/}
     case "$1 ${namespace%%/*} $2" in
-    *" together "*) hold_until_all_have_come && answer "$1" "${2/together/healthy}" ;;
+    *" together "*) hold_for /together/ && answer "$1" "${2/together/healthy}" ;;
+    *" beside "*) hold_for customresourcedefinitions && reply 201 {} ;;
+    GET*/customresourcedefinitions/*) refuse 404 NotFound "no such CRD" ;;
     GET*/persistentvolumeclaims\?* | GET*/resourcequotas\?*) page 1 "" "" ;;
     GET*/persistentvolumeclaims/*) refuse 404 NotFound "no such claim" ;;
     *" forbidden "*) refuse 403 Forbidden "the account may not" ;;
@@ -25,13 +27,14 @@ answer() {
     esac
 }
 
-# So that a request which is sent only after another's answer never comes in time.
-hold_until_all_have_come() {
-    until (($(grep -c /together/ "$FOLDER/requests") >= $(<"$FOLDER/expected") || SECONDS > 20)); do sleep 0.2; done
+# hold_for TEXT: until the expected number of requests with it have come. So one that is sent only
+# after this one's answer never comes in time.
+hold_for() {
+    until (($(grep -c "$1" "$FOLDER/requests") >= $(<"$FOLDER/expected") || SECONDS > 20)); do sleep 0.2; done
 }
 
 setup_file() {
-    start_mock answer hold_until_all_have_come
+    start_mock answer hold_for
     start_trainhook --kubeconfig "$MOCK/kubeconfig"
     use_tools kubernetes
     training_job | jq '.metadata += {uid: "u1", annotations: {"trainhook.io/volume-claim-templates": ([{
@@ -116,6 +119,18 @@ pods_skipped() { metric_of 'trainhook_checks_skipped_total{check="pod"}'; }
     run -0 send validate together 10 < <(patched_object "$WORK/wide.json" "$(post_review mutate "$WORK/wide.json")")
     assert_json "$output" .response.allowed true
     assert_equal "$(requests_with /together/) $(pods_skipped)" "15 $before"
+}
+
+@test "a submit reads the CRD beside its other calls, while a stalled one is reading it too" {
+    local stalled merged='overrides([{nodeSelector: {pool: "gpu"}}])'
+    before=$(pods_skipped)
+    echo $(($(requests_with customresourcedefinitions) + 2)) >"$MOCK/expected"
+    job pytorchjob slow "$merged" | send validate stalled-reader 10 >/dev/null 3>&- &
+    stalled=$!
+    wait_for has_had /stalled-reader/podtemplates
+    job pytorchjob quick "$merged" | send validate beside 10
+    wait "$stalled"
+    assert_equal "$(pods_skipped)" $((before + 1))
 }
 
 @test "each kind of failure is counted" {

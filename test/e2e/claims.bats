@@ -222,9 +222,14 @@ make_claim() {
 @test "a job with too many claims to read each goes round another job's, by the spare name" {
     submit job sweep-1 'claims([shared_claim("d")])'
     wait_for assert_claims '["d-sweep-1"]'
-    submit job sweep 'claims([claim("d")]) | .spec.parallelism = 9 | .spec.completions = 9'
+    local large='.spec.parallelism = 9 | .spec.completions = 9'
+    submit job sweep "claims([claim(\"d\") | .whenDeleted = \"Retain\"]) | $large"
     wait_for has_count pvc 10
-    kubectl get pvc d-sweep-1-29088c29
+    kubectl delete job sweep --cascade=foreground
+    run submit job sweep "claims([claim(\"d\") | .spec.resources.requests.storage = \"2Gi\"]) | $large"
+    assert_refused "9 faults" '"d-sweep-1-29088c29" exists with spec.resources'
+    run submit job other "claims([claim(\"d\"), (shared_claim(\"d-sweep\") | .mountPath = \"/x\")]) | .metadata.name = \"1\" | $large"
+    assert_refused '"d-sweep-1" exists'
 }
 
 @test "two queued jobs that want one name both run, and each keeps its claim once the other has gone" {

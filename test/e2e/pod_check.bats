@@ -196,6 +196,9 @@ END
     restart_trainhook --policies "$WORK/policies.yaml"
     run submit xgboostjob pruned . --validate=false
     assert_refused "volumes[weights].image: the job cannot be stored whole because of ClusterTrainingPolicy platform (defaults[0])"
+    use_policy '{defaults: [{nodeSelector: {pool: gpu}, tolerations: [{operator: Exists}]}]}'
+    run submit xgboostjob pruned . --validate=false
+    assert_refused "nodeSelector: the job cannot be stored whole because of" "tolerations: the job cannot be stored whole because of"
     use_policy '{defaults: [{volumes: [{name: scratch, emptyDir: {medium: Memory}}]}]}'
     submit xgboostjob whole . --validate=false
 }

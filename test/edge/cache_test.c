@@ -195,6 +195,17 @@ START_TEST(an_answer_draws_on_the_budget_until_it_is_swept)
 }
 END_TEST
 
+START_TEST(one_answer_that_is_larger_than_the_cache_stays_beside_small_ones)
+{
+    const struct lookup large = LOOKUP(.key = "large", .size = CACHE_MAX_BYTES + 1);
+    ck_assert_int_eq(answer_to(LOOKUP(.key = "a")), 1);
+    ck_assert_int_eq(answer_to(large), 2);
+    ck_assert_int_eq(answer_to(LOOKUP(.key = "b")), 3);
+    ck_assert_int_eq(answer_to(large), 2);
+    ck_assert_int_eq(answer_to(LOOKUP(.key = "a")), 1);
+}
+END_TEST
+
 static void hold_while_it_is_replaced(void *context)
 {
     (void)context;
@@ -217,6 +228,7 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, a_refresh_takes_no_read_that_began_before_it);
     tcase_add_loop_test(tests, a_failed_read_is_not_kept, 0, COUNT_OF(failures));
     tcase_add_test(tests, an_answer_draws_on_the_budget_until_it_is_swept);
+    tcase_add_test(tests, one_answer_that_is_larger_than_the_cache_stays_beside_small_ones);
     tcase_add_test(tests, an_answer_lasts_while_it_is_held);
     tcase_add_test(tests, answers_and_stalled_reads_both_grow_old);
     tcase_add_loop_test(tests, the_oldest_go_when_there_are_too_many_entries_or_bytes, 0, 2);

@@ -31,7 +31,7 @@ rules:
 - apiGroups: [""]
   resources: [namespaces]
   verbs: [get]
-# `list` finds which of a big job's claims exist. trainhook never updates or deletes a claim.
+# `list` finds which of a job's claims exist. trainhook never updates or deletes a claim.
 - apiGroups: [""]
   resources: [persistentvolumeclaims]
   verbs: [get, list, create]
