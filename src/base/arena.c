@@ -128,9 +128,8 @@ static void *try_allocate(size_t size)
 static void *allocate(size_t size)
 {
     /* Nearly all of them fit in what is left of a chunk. */
-    struct arena *arena = current ? current->arena : NULL;
-    if (arena && size - 1 < arena->spare)
-        return take_spare(arena, aligned(size));
+    if (current && size - 1 < current->arena->spare)
+        return take_spare(current->arena, aligned(size));
     void *memory = try_allocate(size);
     if (!memory)
         longjmp(current->exit, 1);
