@@ -1,6 +1,6 @@
 /* dump.h: compact JSON text, for answers and the log. It relies on the values being sound.
- * jansson's writer checks for cycles and decodes each character, which takes the review of a job
- * from 207 to 284 µs, and that of a Pod from 94 to 116. */
+ * jansson's writer checks for cycles and decodes each character, which would add a quarter or more
+ * to a review. */
 #pragma once
 #include "base/text.h"
 
