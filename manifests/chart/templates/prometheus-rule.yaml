@@ -63,7 +63,7 @@ spec:
     - alert: TrainhookChecksSkipped
       expr: increase(trainhook_checks_skipped_total[1h]) > 5
       labels: {severity: warning}
-      annotations: {summary: "Jobs are admitted unchecked: trainhook lacks a right, or the API server is slow."}
+      annotations: {summary: "Jobs are admitted unchecked: trainhook lacks a right, the API server is slow, or they have very many templates."}
     - alert: TrainhookAPICallsFailing
       expr: rate(trainhook_api_requests_total{outcome!="answered"}[5m]) > 0
       for: 15m
