@@ -60,7 +60,7 @@ struct cluster_reply {
 
 struct cluster {
     void *context;
-    /* One of these two. The second answers each struct question of `unsent`, side by side. */
+    /* One of these two. The second fills in the reply of each struct question, side by side. */
     struct cluster_reply (*answer)(void *context, const struct lookup *lookup);
     void (*answer_all)(void *context, const struct list *questions);
     struct list *unsent;

@@ -95,9 +95,8 @@ json_t *with_spare_name(json_t *claim)
         buffer_format(&identity, "%s/", value ? value : "");
     }
     json_t *spare = tree_draft(claim);
-    tree_put(
-        spare, KEYS("metadata", "name"),
-        json_sprintf("%s-%s", tree_text(claim, "metadata", "name"), text_hash(identity.bytes)));
+    tree_put(spare, KEYS("metadata", "name"),
+             json_sprintf("%s-%s", name_of_claim(claim), text_hash(identity.bytes)));
     return spare;
 }
 

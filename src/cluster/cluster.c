@@ -21,6 +21,8 @@ static void answer(struct question *question)
         const struct list questions = *cluster->unsent;
         *cluster->unsent = (struct list){ 0 };
         cluster->answer_all(cluster->context, &questions);
+        list_each (struct question, sent, &questions)
+            sent->answered = true;
     }
     question->answered = true;
 }

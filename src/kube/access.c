@@ -33,12 +33,6 @@ static const char *key_of(const struct lookup *lookup)
     return key.bytes;
 }
 
-static void settle(struct question *question, struct cluster_reply reply)
-{
-    question->reply = reply;
-    question->answered = true;
-}
-
 static const void *reply_to_share(void *context)
 {
     const struct errand *errand = context;
@@ -53,7 +47,7 @@ static const void *reply_to_share(void *context)
 static void finish(struct errand *errand)
 {
     if (!errand->hold) {
-        settle(errand->question, reply_for(&errand->question->lookup, errand->call, errand->reply));
+        errand->question->reply = reply_for(&errand->question->lookup, errand->call, errand->reply);
         return;
     }
     kube_cache_fill(errand->hold, reply_to_share, errand);
@@ -61,7 +55,7 @@ static void finish(struct errand *errand)
     kube_cache_share(errand->hold, reply->object              ? SHARE_UNTIL_OLD
                                    : errand->reply->timed_out ? SHARE_NEVER
                                                               : SHARE_WITH_WAITERS);
-    settle(errand->question, *reply);
+    errand->question->reply = *reply;
 }
 
 static void run_errands(struct kube_access *access, const struct list *errands)
@@ -107,9 +101,9 @@ static void answer_all(void *context, const struct list *questions)
         const struct lookup *lookup = &question->lookup;
         struct cache_hold *hold = lookup->shared ? hold_for(access, lookup, patient) : NULL;
         if (hold && hold->answer)
-            settle(question, *(const struct cluster_reply *)hold->answer);
+            question->reply = *(const struct cluster_reply *)hold->answer;
         else if (hold && !hold->reading && patient)
-            settle(question, too_late(lookup));
+            question->reply = too_late(lookup);
         else
             list_add(&errands, arena_of(struct errand, question,
                                         .hold = hold && hold->reading ? hold : NULL));

@@ -83,13 +83,19 @@ static struct cluster_reply *ask(const struct examination *examination,
     return replies;
 }
 
+static bool has_any_merged_values(const struct merge *merge)
+{
+    list_each (const struct role_merge, role, &merge->roles)
+        if (has_merged_values(role))
+            return true;
+    return false;
+}
+
 struct question *ask_for_crd(const struct preflight *preflight)
 {
     const struct job *job = preflight->composition->job;
-    bool merged = false;
-    list_each (const struct role_merge, role, &preflight->composition->merge.roles)
-        merged = merged || has_merged_values(role);
-    if (job->kind->built_in || job->runtime || !merged)
+    if (job->kind->built_in || job->runtime ||
+        !has_any_merged_values(&preflight->composition->merge))
         return NULL;
     const struct lookup lookup = { "apiextensions.k8s.io/v1",
                                    "customresourcedefinitions",

@@ -131,20 +131,23 @@ skipped() { metric_of "trainhook_checks_skipped_total{check=\"$1\"}"; }
     assert_refused "metadata.labels[job-name]: " "Kubernetes sets that label"
 }
 
+# assert_calls ROLES TEMPLATES CALLS: for a JobSet of so many roles, with so many different templates.
+assert_calls() {
+    local before answered='trainhook_api_requests_total{outcome="answered"}'
+    before=$(metric_of "$answered")
+    submit jobset wide "[$1, $2]"' as [$roles, $pools] | .spec.replicatedJobs |= [range($roles) as $n | .[0] |
+        .name = "r\($n)" | .template.spec.template.spec.nodeSelector.pool = "p\($n % $pools)"]' --dry-run=server
+    assert_equal $(($(metric_of "$answered") - before)) "$3"
+}
+
 @test "identical templates are asked about once" {
-    before=$(metric_of 'trainhook_api_requests_total{outcome="answered"}')
-    submit jobset wide '.spec.replicatedJobs |= [range(60) as $n | .[0] | .name = "r\($n)" |
-        .template.spec.template.spec.nodeSelector.pool = "p\($n % 40)"]' --dry-run=server
-    assert_equal $(($(metric_of 'trainhook_api_requests_total{outcome="answered"}') - before)) 40
+    assert_calls 60 40 40
     assert_equal "$(skipped pod)" 0
     has_count podtemplates 0
 }
 
 @test "of more than 64 different templates, the rest are left out, and the check is counted as skipped" {
-    before=$(metric_of 'trainhook_api_requests_total{outcome="answered"}')
-    submit jobset wide '.spec.replicatedJobs |= [range(70) as $n | .[0] | .name = "r\($n)" |
-        .template.spec.template.spec.nodeSelector.pool = "p\($n)"]' --dry-run=server
-    assert_equal $(($(metric_of 'trainhook_api_requests_total{outcome="answered"}') - before)) 64
+    assert_calls 70 70 64
     assert_equal "$(skipped pod)" 1
 }
 
